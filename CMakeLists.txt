@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.25)
+project(gridlight VERSION 0.1.0 LANGUAGES CXX
+        DESCRIPTION "Solve, animate, edit and export two Advent of Code puzzles")
+
+option(GRIDLIGHT_WINDOW "Build the window and the renderer" ON)
+option(GRIDLIGHT_TESTS "Build the tests and benchmarks" OFF)
+option(GRIDLIGHT_STRICT "Treat warnings in src/ as errors" OFF)
+set(GRIDLIGHT_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+
+include(GNUInstallDirs)
+add_compile_options("-ffile-prefix-map=${PROJECT_SOURCE_DIR}=.")
+if(GRIDLIGHT_SANITIZE)
+  add_compile_options(-fsanitize=${GRIDLIGHT_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${GRIDLIGHT_SANITIZE})
+endif()
+
+add_subdirectory(third_party)
+add_subdirectory(src)
+if(GRIDLIGHT_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,40 @@
+# Each folder is a library, and may use only those before it in this file.
+
+function(gridlight_warnings target)
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast -Wcast-qual
+    -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wformat=2 -Wmissing-declarations
+    $<$<BOOL:${GRIDLIGHT_STRICT}>:-Werror>)
+endfunction()
+
+function(add_module name)
+  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  add_library(${name} STATIC ${sources})
+  target_link_libraries(${name} PUBLIC ${ARGN})
+  gridlight_warnings(${name})
+endfunction()
+
+add_module(base third_party::fmt third_party::utfcpp third_party::zlib third_party::highway third_party::openmp)
+target_include_directories(base PUBLIC .)
+add_module(beams base)
+add_module(lights base)
+add_module(puzzle beams lights)
+add_module(formats puzzle)
+
+add_library(cli STATIC cli/commands.cpp cli/options.cpp cli/terminal.cpp cli/values.cpp)
+target_link_libraries(cli PUBLIC formats PRIVATE third_party::cli11)
+target_compile_definitions(cli PRIVATE GRIDLIGHT_VERSION="${PROJECT_VERSION}")
+gridlight_warnings(cli)
+
+# The build folder has the layout of an installation, so one relative path finds the second program in both.
+set(window_folder libexec/gridlight)
+
+add_executable(gridlight cli/main.cpp cli/bench.cpp cli/convert.cpp cli/generate.cpp cli/solve.cpp)
+target_link_libraries(gridlight PRIVATE cli third_party::json)
+target_compile_definitions(gridlight PRIVATE GRIDLIGHT_WINDOW_PROGRAM="../${window_folder}/gridlight-window")
+set_target_properties(gridlight PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+gridlight_warnings(gridlight)
+if(NOT GRIDLIGHT_SANITIZE)
+  # Loading libstdc++.so takes longer than all else that a solve does.
+  target_link_options(gridlight PRIVATE -static-libstdc++ -static-libgcc)
+endif()

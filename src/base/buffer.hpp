@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <span>
+#include <type_traits>
+
+namespace gridlight {
+
+enum class Fill : bool { none, zero };
+
+/// Frees what allocate_memory() gave.
+struct ReleaseMemory {
+  void* block = nullptr;
+  std::size_t mapped_bytes = 0;
+
+  void operator()(void* memory) const;
+};
+
+/// Memory that starts on a cache line.
+std::unique_ptr<void, ReleaseMemory> allocate_memory(std::size_t bytes, Fill fill);
+
+/// A fixed array of plain values for the engines. Unlike a vector, a large one costs only the pages that are
+/// touched, so it can be sized for the worst case, and it lies on huge pages.
+template <class T>
+class Buffer {
+  static_assert(std::is_trivially_copyable_v<T>);
+
+ public:
+  Buffer() = default;
+  Buffer(std::size_t size, Fill fill) : memory_(allocate_memory(size * sizeof(T), fill)), size_(size) {}
+
+  std::size_t size() const { return size_; }
+  T* data() { return static_cast<T*>(memory_.get()); }
+  const T* data() const { return static_cast<const T*>(memory_.get()); }
+  T& operator[](std::size_t index) { return data()[index]; }
+  const T& operator[](std::size_t index) const { return data()[index]; }
+  T* begin() { return data(); }
+  T* end() { return data() + size_; }
+  const T* begin() const { return data(); }
+  const T* end() const { return data() + size_; }
+
+  /// Forgets the values past `size`.
+  void truncate(std::size_t size) { size_ = size; }
+
+ private:
+  std::unique_ptr<void, ReleaseMemory> memory_;
+  std::size_t size_ = 0;
+};
+
+}  // namespace gridlight

@@ -1,0 +1,85 @@
+#include "base/text.hpp"
+
+#include <fmt/format.h>
+#include <utf8.h>
+
+#include <algorithm>
+
+namespace gridlight {
+namespace {
+
+/// Whether a terminal would act on the character, or reorder its neighbours, instead of showing it.
+bool is_control(char32_t c) {
+  return c < 0x20 || (c >= 0x7F && c < 0xA0) || (c >= 0x200B && c <= 0x200F) ||
+         (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069) || c == 0xFEFF;
+}
+
+}  // namespace
+
+std::string_view take_line(std::string_view& text) {
+  // Searching a window at a time keeps a file with CR alone from costing its whole length per line.
+  constexpr std::size_t window = 512;
+  std::size_t end = 0;
+  for (bool found = false; !found && end < text.size();) {
+    const std::string_view part = text.substr(end, window);
+    const std::size_t feed = std::min(part.find('\n'), part.size());
+    const std::size_t length = std::min(part.substr(0, feed).find('\r'), feed);
+    found = length < part.size();
+    end += length;
+  }
+  const std::string_view line = text.substr(0, end);
+  text.remove_prefix(end);
+  // CR CR LF is what a Windows file becomes when it is converted a second time.
+  for (const std::string_view ending : {"\n", "\r\n", "\r\r\n", "\r"})
+    if (take_prefix(text, ending)) break;
+  return line;
+}
+
+bool take_prefix(std::string_view& text, std::string_view prefix) {
+  if (!text.starts_with(prefix)) return false;
+  text.remove_prefix(prefix.size());
+  return true;
+}
+
+std::string_view trim(std::string_view text, std::string_view characters) {
+  text.remove_prefix(std::min(text.find_first_not_of(characters), text.size()));
+  return text.substr(0, text.find_last_not_of(characters) + 1);
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  for (char& c : lower)
+    if (c >= 'A' && c <= 'Z') c = static_cast<char>(c - 'A' + 'a');
+  return lower;
+}
+
+std::size_t count_characters(std::string_view text) {
+  return text.size() - static_cast<std::size_t>(std::ranges::count_if(text, continues_character));
+}
+
+std::string printable(std::string_view text, std::size_t most) {
+  constexpr std::size_t longest_character = 4;
+  std::string shown;
+  for (std::size_t count = 0; !text.empty(); ++count) {
+    if (count == most) return shown + "...";
+    const std::string_view head = text.substr(0, longest_character);
+    const auto* next = head.begin();
+    if (utf8::find_invalid(head.begin(), head.end()) == head.begin()) {
+      shown += fmt::format("\\x{:02x}", static_cast<unsigned char>(*next++));
+    } else if (const std::uint32_t c = utf8::next(next, head.end()); is_control(c)) {
+      shown += c < 0x80 ? fmt::format("\\x{:02x}", c) : fmt::format("\\u{:04x}", c);
+    } else {
+      shown.append(head.begin(), next);
+    }
+    text.remove_prefix(static_cast<std::size_t>(next - head.begin()));
+  }
+  return shown;
+}
+
+std::string with_commas(std::uint64_t number) { return fmt::format("{}", fmt::group_digits(number)); }
+
+std::string counted(std::uint64_t number, std::string_view noun) {
+  return fmt::format("{} {}{}", with_commas(number), noun, number == 1 ? "" : "s");
+}
+
+}  // namespace gridlight

@@ -1,0 +1,75 @@
+// Light over time. It moves a tile a step, and reaches the entry's tile at step 1.
+//
+//       |           |
+//     --+--       --/ ,--      A tile has two *channels*: its two axes, or a mirror's two faces. One
+//       |             |        breadth-first pass stores when, and heading which way, light first enters
+//       each.
+//
+// The picture at any step is then a threshold on those times, and seeking backwards is free. A beam stops at
+// a channel that is lit already: whichever way it runs, other light has been ahead of it.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "base/buffer.hpp"
+#include "base/job.hpp"
+#include "beams/entry.hpp"
+#include "beams/floor.hpp"
+
+namespace gridlight::beams {
+
+struct Arrival {
+  std::uint32_t step = 0;
+  Heading heading = Heading::right;
+};
+
+/// The light between a tile's centre and one of its sides.
+struct HalfBeam {
+  std::uint32_t step = 0;  ///< when it is at the centre
+  bool inwards = false;
+};
+
+class Arrivals {
+ public:
+  Arrivals(Floor floor, Entry entry, const Job& job = {});
+
+  const Floor& floor() const { return floor_; }
+  Entry entry() const { return entry_; }
+  std::uint32_t last_step() const { return static_cast<std::uint32_t>(energized_.size() - 1); }
+  std::uint32_t energized_at(std::uint64_t step) const {
+    return energized_[std::min<std::uint64_t>(step, last_step())];
+  }
+
+  /// The step at which a tile is first energized; 0 if never.
+  std::uint32_t first_step(Point tile) const { return earliest(tile) >> 2; }
+  bool is_energized(Point tile, std::uint64_t step) const {
+    return first_step(tile) - 1ULL < std::min<std::uint64_t>(step, last_step());
+  }
+  std::optional<Arrival> first_arrival(Point tile) const;
+
+  /// `side` is the heading from the centre to that side.
+  std::optional<HalfBeam> half_beam(Point tile, Heading side) const;
+
+  /// The tiles at which the first light to reach `tile` turned, from the post of the entry to `tile` itself.
+  std::vector<Point> path_to(Point tile) const;
+
+ private:
+  /// step << 2 | heading for each channel, or 0.
+  using Channels = std::array<std::uint32_t, 2>;
+
+  std::size_t index_of(Point tile) const { return std::size_t{1} * tile.y * floor_.size().width + tile.x; }
+  std::uint32_t earliest(Point tile) const {
+    const auto [a, b] = channels_[index_of(tile)];
+    return std::min(a - 1, b - 1) + 1;  // 0 wraps round, and loses
+  }
+  std::optional<Arrival> arrival_through(Point tile, Heading side) const;
+
+  Floor floor_;
+  Entry entry_;
+  Buffer<Channels> channels_;
+  std::vector<std::uint32_t> energized_;  ///< by step
+};
+
+}  // namespace gridlight::beams

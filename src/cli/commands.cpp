@@ -1,0 +1,26 @@
+#include "cli/commands.hpp"
+
+#include "cli/terminal.hpp"
+
+namespace gridlight::cli {
+
+int for_each_puzzle(const Options& options, const PuzzleAction& action) {
+  ForegroundJob foreground(options.threads);
+  const Job job = foreground.job();
+  int status = success;
+  for (const std::string& file : options.files) {
+    try {
+      const formats::Loaded loaded = formats::load_puzzle(file, options.overrides, job.part(0, 0.05));
+      for (const std::string& text : loaded.notes) note(file, text);
+      validate(loaded.puzzle, options.question);
+      status = std::max(status, action(file, loaded, job.part(0.05, 1)));
+    } catch (const std::exception& exception) {
+      job.check();
+      report(file, as_error(exception));
+      status = failure;
+    }
+  }
+  return status;
+}
+
+}  // namespace gridlight::cli

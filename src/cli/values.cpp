@@ -1,0 +1,119 @@
+#include "cli/values.hpp"
+
+#include <fmt/core.h>
+
+#include <charconv>
+#include <cmath>
+
+#include "base/error.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
+
+namespace gridlight::cli {
+namespace {
+
+template <class Value>
+Value require(std::optional<Value> value, std::string_view text, std::string_view wanted) {
+  if (!value) throw Error(fmt::format("'{}' is not {}", printable(text, 40), wanted));
+  return *value;
+}
+
+template <class Value, std::size_t Count>
+std::optional<Value> named(const std::array<Value, Count>& values, std::string_view name) {
+  for (const Value value : values)
+    if (name_of(value) == name) return value;
+  return std::nullopt;
+}
+
+std::optional<Point> parse_pair(std::string_view text, std::string_view between) {
+  const auto first = take_integer<int>(text);
+  const auto second = take_prefix(text, between) ? parse_integer<int>(text) : std::nullopt;
+  if (!first || !second) return std::nullopt;
+  return Point{*first, *second};
+}
+
+std::optional<double> take_real(std::string_view& text) {
+  double value = 0;
+  const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), value);
+  text.remove_prefix(static_cast<std::size_t>(end - text.data()));
+  return problem == std::errc{} ? std::optional(value) : std::nullopt;
+}
+
+template <class Number>
+std::optional<Number> within(std::optional<Number> value, Number least, Number most) {
+  return value && *value >= least && *value <= most ? value : std::nullopt;
+}
+
+}  // namespace
+
+Kind parse_kind(std::string_view text) { return require(named(all_kinds, text), text, "beams or lights"); }
+
+Part parse_part(std::string_view text) {
+  return Part{require(within(parse_integer<int>(text), 1, 2), text, "1 or 2")};
+}
+
+beams::Entry parse_entry(std::string_view text) {
+  return require(beams::parse_entry(text), text,
+                 "an entry such as top:3; the sides are top, bottom, left and right");
+}
+
+lights::Edges parse_edges(std::string_view text) {
+  return require(named(lights::all_edges, text), text, "dead, wrap or open");
+}
+
+Point parse_point(std::string_view text) {
+  return require(parse_pair(text, ","), text, "a light such as 3,4");
+}
+
+Size parse_size(std::string_view text) {
+  const Point size = require(parse_pair(text, "x"), text, "a size such as 110x110");
+  return checked_size(size.x, size.y, max_lights);
+}
+
+std::uint64_t parse_seed(std::string_view text) {
+  return require(parse_integer<std::uint64_t>(text), text, "a whole number");
+}
+
+std::uint64_t parse_steps(std::string_view text) {
+  return require(within<std::uint64_t>(parse_integer<std::uint64_t>(text), 0, max_steps), text,
+                 "a number of steps from 0 to the limit of 10^18");
+}
+
+std::optional<std::uint64_t> parse_step_or_end(std::string_view text) {
+  if (text == "end") return std::nullopt;
+  return parse_steps(text);
+}
+
+std::int64_t parse_answer(std::string_view text) {
+  return require(parse_integer<std::int64_t>(trim(text)), text, "a whole number");
+}
+
+std::uint64_t parse_bytes(std::string_view text) {
+  std::string_view rest = text;
+  std::optional<double> bytes = take_real(rest);
+  std::string unit = lower_case(rest);
+  if (unit.ends_with('b')) unit.pop_back();
+  constexpr std::array<std::string_view, 4> units = {"", "k", "m", "g"};
+  const auto* known = std::ranges::find(units, unit);
+  if (known == units.end()) bytes.reset();
+  if (bytes) *bytes *= std::pow(1000.0, static_cast<double>(known - units.begin()));
+  return static_cast<std::uint64_t>(require(within(bytes, 1.0, 1e15), text, "a size such as 8M or 500K"));
+}
+
+std::function<int(std::string_view)> whole_number(int least, int most) {
+  return [=](std::string_view text) {
+    return require(within(parse_integer<int>(text), least, most), text,
+                   fmt::format("a whole number from {} to {}", least, most));
+  };
+}
+
+std::function<double(std::string_view)> real_number(double least, double most) {
+  return [=](std::string_view text) {
+    std::string_view rest = text;
+    const auto value = within(take_real(rest), least, most);
+    return require(rest.empty() ? value : std::nullopt, text,
+                   fmt::format("a number from {} to {}", least, most));
+  };
+}
+
+}  // namespace gridlight::cli

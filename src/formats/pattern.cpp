@@ -1,0 +1,164 @@
+#include "formats/pattern.hpp"
+
+#include <fmt/core.h>
+
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "formats/damage.hpp"
+
+namespace gridlight::formats {
+namespace {
+
+struct Surface {
+  lights::Edges edges;
+  Size size;
+};
+
+/// Runs `read`, and gives its error the place of `part`.
+auto blaming(std::string_view text, std::string_view part, auto read) {
+  try {
+    return read();
+  } catch (const Error& error) {
+    throw error_at(text, part, error.what());
+  }
+}
+
+/// Reads `P30,20`, `T10` and the like.
+Surface parse_surface(std::string_view suffix) {
+  std::string_view rest = suffix.substr(suffix.empty() ? 0 : 1);
+  const std::string letter = lower_case(suffix.substr(0, 1));
+  const auto width = take_integer<std::int64_t>(rest);
+  const auto height = take_prefix(rest, ",") ? take_integer<std::int64_t>(rest) : width;
+  const auto refuse = [&](std::string_view what) {
+    return Error(fmt::format(
+        "the edges ':{}' are {}, which is not supported; use :Pw,h for dead edges or :Tw,h to wrap",
+        printable(suffix, 40), what));
+  };
+  if (letter == "k") throw refuse("a Klein bottle");
+  if (letter == "c") throw refuse("a cross-surface");
+  if (letter == "s") throw refuse("a sphere");
+  if (letter == "t" && rest.find_first_of("+-") != std::string_view::npos) throw refuse("a shifted torus");
+  if ((letter != "p" && letter != "t") || !width || !height || !rest.empty())
+    throw refuse("an unknown surface");
+  if (*width == 0 || *height == 0) throw refuse("endless in one direction (a size of 0)");
+  return {letter == "p" ? lights::Edges::dead : lights::Edges::wrap,
+          checked_size(*width, *height, max_lights)};
+}
+
+/// The pattern's coordinates of a bounded grid's top left, by Golly's rules.
+Position corner_of_grid(const Pattern& pattern, Size grid) {
+  const Position centred = {-(grid.width / 2), -(grid.height / 2)};
+  if (pattern.origin) return {centred.x - pattern.origin->x, centred.y - pattern.origin->y};
+  const Extent& frame = pattern.frame;
+  if (frame.empty() || frame.right > grid.width || frame.bottom > grid.height) return {};
+  return {centred.x + frame.right / 2, centred.y + frame.bottom / 2};
+}
+
+Size size_of(const Extent& extent) {
+  return checked_size(extent.right - extent.left, extent.bottom - extent.top, max_lights);
+}
+
+/// The box round the pattern. Throws at the first cell that takes it past a limit.
+Extent measure(const Pattern& pattern, std::string_view text, const Job& job) {
+  Extent box = pattern.frame.empty() ? Extent{} : pattern.frame;
+  if (pattern.live) {
+    box.include(*pattern.live);
+  } else {
+    pattern.each_run([&](Position first, std::int64_t count, std::string_view source) {
+      job.check();
+      if (first.x >= box.left && first.x + count <= box.right && first.y >= box.top && first.y < box.bottom)
+        return;
+      box.include({first.x, first.y, first.x + count, first.y + 1});
+      blaming(text, source, [&] { return size_of(box); });
+    });
+  }
+  return box.empty() ? Extent{0, 0, 1, 1} : box;
+}
+
+}  // namespace
+
+void Pattern::add_comment(std::string_view comment) {
+  constexpr std::size_t most_comments = 10'000;
+  constexpr std::size_t longest_comment = 10'000;
+  if (!trim(comment).empty() && remarks.comments.size() < most_comments)
+    remarks.comments.push_back(printable(trim(comment), longest_comment));
+}
+
+Pattern parse_pattern(Format format, std::string_view text) {
+  switch (format) {
+    case Format::rle: return parse_rle(text);
+    case Format::life105: return parse_life105(text);
+    case Format::life106: return parse_life106(text);
+    case Format::macrocell: return parse_macrocell(text);
+    default: return parse_cells(text);
+  }
+}
+
+lights::Setup place_pattern(const Pattern& pattern, std::string_view text, std::optional<lights::Rule> rule,
+                            const Job& job) {
+  const std::size_t colon = pattern.rule.find(':');
+  const std::string_view name = pattern.rule.substr(0, colon);
+  if (!rule && !name.empty()) rule = blaming(text, name, [&] { return lights::parse_rule(name); });
+
+  Surface surface{};
+  Position corner;
+  if (colon != std::string_view::npos) {
+    const std::string_view suffix = pattern.rule.substr(colon + 1);
+    surface = blaming(text, suffix, [&] { return parse_surface(suffix); });
+    corner = corner_of_grid(pattern, surface.size);
+  } else {
+    const Extent box = measure(pattern, text, job);
+    surface = {lights::Edges::open, size_of(box)};
+    corner = {box.left, box.top};
+  }
+
+  lights::Setup setup{lights::Board(surface.size), rule.value_or(lights::Rule{}), surface.edges};
+  pattern.each_run([&](Position first, std::int64_t count, std::string_view source) {
+    const std::int64_t x = first.x - corner.x;
+    const std::int64_t y = first.y - corner.y;
+    if (x < 0 || y < 0 || x + count > surface.size.width || y >= surface.size.height)
+      throw error_at(text, source,
+                     fmt::format("these cells lie outside the {} x {} grid that the rule names; "
+                                 "make it larger",
+                                 surface.size.width, surface.size.height));
+    if (x == 0) job.report<std::int64_t>(y, surface.size.height);
+    job.check();
+    setup.board.turn_on({static_cast<int>(x), static_cast<int>(y)}, static_cast<int>(count));
+  });
+  setup.stick(pattern.stuck);
+  return setup;
+}
+
+std::int64_t take_coordinate(std::string_view text, std::string_view& rest) {
+  rest = trim(rest);
+  take_prefix(rest, "+");
+  const std::string_view start = rest;
+  const auto number = take_integer<std::int64_t>(rest);
+  if (number && *number <= max_coordinate && *number >= -max_coordinate) return *number;
+  const std::size_t sign = start.starts_with('-') ? 1 : 0;
+  if (start.size() > sign && is_digit(start[sign]))
+    throw error_at(
+        text, start,
+        fmt::format("this number is far past the limit of {} cells a side", with_commas(max_side)));
+  throw error_at(text, start,
+                 start.empty() ? "a number is missing here; the file may be cut off"
+                               : fmt::format("a number should stand here, not {}", quoted_character(start)));
+}
+
+void read_picture_row(std::string_view text, std::string_view row, Position first, const LiveCells& live) {
+  const auto is_alive = [](char c) { return c == 'O' || c == 'o' || c == '*'; };
+  for (std::size_t at = 0; at < row.size();) {
+    const std::size_t start = at;
+    while (at < row.size() && is_alive(row[at])) ++at;
+    if (at > start) {
+      live({first.x + static_cast<std::int64_t>(start), first.y}, static_cast<std::int64_t>(at - start),
+           row.substr(start));
+    } else if (row[at++] != '.') {
+      throw error_at(text, row.substr(start),
+                     fmt::format("{} is not a cell; write O or * for a live one and . for a dead one",
+                                 quoted_character(row.substr(start))));
+    }
+  }
+}
+
+}  // namespace gridlight::formats

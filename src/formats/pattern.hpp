@@ -1,0 +1,75 @@
+// What the five Life formats have in common. A parser reads the header, and leaves a function that walks the
+// cells. That runs twice: once to measure the pattern against the limits, and only then to light a board.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "base/job.hpp"
+#include "formats/format.hpp"
+#include "lights/setup.hpp"
+
+namespace gridlight::formats {
+
+/// No coordinate of a pattern is larger, so that sums of a few cannot overflow.
+constexpr std::int64_t max_coordinate = std::int64_t{1} << 60;
+
+struct Position {
+  std::int64_t x = 0;
+  std::int64_t y = 0;
+};
+
+/// A box on the endless plane, without `right` and `bottom`.
+struct Extent {
+  std::int64_t left = max_coordinate * 2;
+  std::int64_t top = max_coordinate * 2;
+  std::int64_t right = -max_coordinate * 2;
+  std::int64_t bottom = -max_coordinate * 2;
+
+  bool empty() const { return left >= right || top >= bottom; }
+  void include(const Extent& other) {
+    *this = {std::min(left, other.left), std::min(top, other.top), std::max(right, other.right),
+             std::max(bottom, other.bottom)};
+  }
+};
+
+/// Gets `count` live cells side by side, and the text that says so.
+using LiveCells = std::function<void(Position first, std::int64_t count, std::string_view source)>;
+
+struct Pattern {
+  std::string_view rule;  ///< inside the text, with its suffix; empty for Conway's
+  Remarks remarks;
+  std::vector<Point> stuck;
+  std::function<void(const LiveCells&)> each_run;
+
+  /// Dead cells that belong to the pattern too, such as the box of an RLE header.
+  Extent frame;
+  /// Of the live cells, where the parser knows it without walking them.
+  std::optional<Extent> live;
+  /// Where (0, 0) lies on a bounded grid. Without it the frame is centred.
+  std::optional<Position> origin;
+
+  void add_comment(std::string_view comment);
+};
+
+Pattern parse_pattern(Format format, std::string_view text);
+Pattern parse_rle(std::string_view text);
+Pattern parse_cells(std::string_view text);
+Pattern parse_life105(std::string_view text);
+Pattern parse_life106(std::string_view text);
+Pattern parse_macrocell(std::string_view text);
+
+/// Puts a pattern on its board. With a `rule`, the one that the pattern names is not read.
+lights::Setup place_pattern(const Pattern& pattern, std::string_view text, std::optional<lights::Rule> rule,
+                            const Job& job);
+
+/// Removes blanks and a whole number from the front of `rest`, a piece of `text`. Throws if there is none.
+std::int64_t take_coordinate(std::string_view text, std::string_view& rest);
+
+/// Gives the live cells of a row such as `.OO.*` that starts at `first`. Throws at any other character.
+void read_picture_row(std::string_view text, std::string_view row, Position first, const LiveCells& live);
+
+}  // namespace gridlight::formats

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/error.hpp"
+#include "base/job.hpp"
+#include "formats/format.hpp"
+#include "puzzle/puzzle.hpp"
+
+namespace gridlight::formats {
+
+/// What the user says, over what the text says.
+struct Overrides {
+  std::optional<Kind> kind = {};
+  std::optional<lights::Rule> rule = {};
+  std::optional<lights::Edges> edges = {};
+  std::vector<Point> stuck = {};
+};
+
+struct Loaded {
+  Puzzle puzzle;
+  Format format = Format::plain;
+  Remarks remarks = {};
+  std::vector<std::string> notes = {};  ///< what was repaired, beyond white space
+  bool gzipped = false;
+};
+
+/// A grid of dots alone could be either puzzle.
+class KindNeeded : public Error {
+ public:
+  KindNeeded()
+      : Error("the grid holds only dots, so it could be either puzzle; add --kind beams or --kind lights") {}
+};
+
+/// Tells the format from the content. Gives the clean grid's puzzle, or throws an Error that names the cause.
+Loaded read_puzzle(std::string_view text, const Overrides& overrides = {}, const Job& job = {});
+
+/// The same from a file, or from standard input for "-".
+Loaded load_puzzle(const std::filesystem::path& path, const Overrides& overrides = {}, const Job& job = {});
+
+}  // namespace gridlight::formats

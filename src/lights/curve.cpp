@@ -1,0 +1,32 @@
+#include "lights/curve.hpp"
+
+#include <algorithm>
+
+namespace gridlight::lights {
+
+Curve trace_curve(const Setup& setup, std::uint64_t steps, std::optional<Cycle> cycle, const Job& job) {
+  constexpr std::uint64_t most_intervals = 1024;
+  const std::uint64_t intervals = std::clamp<std::uint64_t>(steps, 1, most_intervals);
+  const auto step_of = [&](std::uint64_t sample) {
+    return steps / intervals * sample + steps % intervals * sample / intervals;
+  };
+  const auto known = cycle ? std::optional(Repeat{cycle->step, cycle->period}) : std::nullopt;
+  Runner runner(setup, {setup.board}, 0, known);
+  const auto has_seen_all = [&] {
+    return runner.repeat() && runner.step() >= runner.repeat()->since + runner.repeat()->length;
+  };
+
+  Curve curve;
+  for (std::uint64_t step = 0; curve.samples.size() <= intervals;) {
+    job.report(step, steps);
+    runner.advance_to(step, job.quiet());
+    const std::uint64_t population = runner.population();
+    if (population > curve.peak) std::tie(curve.peak, curve.peak_step) = std::pair(population, step);
+    while (curve.samples.size() <= intervals && step_of(curve.samples.size()) == step)
+      curve.samples.push_back(population);
+    step = has_seen_all() ? step_of(curve.samples.size()) : step + 1;
+  }
+  return curve;
+}
+
+}  // namespace gridlight::lights

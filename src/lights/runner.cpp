@@ -1,0 +1,65 @@
+#include "lights/runner.hpp"
+
+#include <algorithm>
+
+namespace gridlight::lights {
+namespace {
+
+/// A multiple of the commonest periods, so that those show at the first look.
+constexpr std::uint64_t steps_between_looks = 10 * halo;
+
+}  // namespace
+
+Runner::Runner(Setup setup, const Snapshot& lights, std::uint64_t step, std::optional<Repeat> repeat)
+    : setup_(std::move(setup)),
+      field_(setup_, lights),
+      step_(step),
+      repeat_(repeat),
+      next_look_(step + steps_between_looks),
+      anchor_life_(steps_between_looks) {}
+
+void Runner::advance_to(std::uint64_t target, const Job& job) {
+  const std::uint64_t start = step_;
+  for (jump_towards(target); step_ < target; jump_towards(target)) {
+    job.report(step_ - start, target - start);
+    if (field_.needs_room()) field_ = Field(setup_, field_.snapshot());
+    const std::uint64_t stop = repeat_ ? target : std::min(target, next_look_);
+    const int steps = static_cast<int>(std::min<std::uint64_t>(stop - step_, halo));
+    field_.pass(steps, job);
+    step_ += steps;
+    if (!repeat_ && step_ == next_look_) look_for_repeat();
+  }
+}
+
+void Runner::look_for_repeat() {
+  next_look_ += steps_between_looks;
+  const Fingerprint fingerprint = field_.fingerprint();
+  if (anchor_ && anchor_->fingerprint == fingerprint) {
+    Snapshot lights = field_.snapshot();
+    if (!anchor_->lights) {
+      anchor_ = {step_, fingerprint, std::move(lights)};
+      return;
+    }
+    const Repeat repeat = {anchor_->step, step_ - anchor_->step, lights.left - anchor_->lights->left,
+                           lights.top - anchor_->lights->top};
+    // Stuck lights stay behind, so a pattern that has moved against them need not go on as before.
+    if (lights.board == anchor_->lights->board && (!repeat.moves() || setup_.stuck.empty())) {
+      repeat_ = repeat;
+      return anchor_.reset();
+    }
+  }
+  if (!anchor_ || step_ - anchor_->step >= anchor_life_) {
+    anchor_ = {step_, fingerprint, std::nullopt};
+    anchor_life_ *= 2;
+  }
+}
+
+void Runner::jump_towards(std::uint64_t target) {
+  if (!repeat_ || step_ < repeat_->since || step_ >= target) return;
+  const std::uint64_t cycles = (target - step_) / repeat_->length;
+  step_ += cycles * repeat_->length;
+  field_.move_by(static_cast<std::int64_t>(cycles) * repeat_->dx,
+                 static_cast<std::int64_t>(cycles) * repeat_->dy);
+}
+
+}  // namespace gridlight::lights

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+#include "lights/board.hpp"
+#include "lights/rule.hpp"
+
+namespace gridlight::lights {
+
+/// What lies beyond the board: darkness, its other side, or an endless plane.
+enum class Edges { dead, wrap, open };
+
+constexpr std::array<Edges, 3> all_edges = {Edges::dead, Edges::wrap, Edges::open};
+std::string_view name_of(Edges edges);
+
+/// All that decides how the lights run.
+struct Setup {
+  Board board;
+  Rule rule = {};
+  Edges edges = Edges::dead;
+  std::vector<Point> stuck = {};  ///< always on, from step 0; sorted, and on the board
+
+  bool operator==(const Setup&) const = default;
+
+  bool has_corners() const { return edges != Edges::open; }
+  bool is_stuck(Point light) const;
+  void set_stuck(Point light, bool is_stuck);
+
+  /// Sticks many lights at once. Throws if one is not on the board.
+  void stick(std::span<const Point> lights);
+
+  /// Throws if it cannot be run.
+  void validate() const;
+};
+
+/// The setup of Part 2. Throws for an open board, which has no corners.
+Setup with_stuck_corners(Setup setup);
+
+/// The lights at one step. An open board is cut to the box round them, so it says where it lies.
+struct Snapshot {
+  Board board;
+  std::int64_t left = 0;
+  std::int64_t top = 0;
+
+  bool operator==(const Snapshot&) const = default;
+
+  /// Whether the light at these coordinates of the setup is on.
+  bool at(std::int64_t x, std::int64_t y) const {
+    return x >= left && y >= top && x - left < board.size().width && y - top < board.size().height &&
+           board.at({static_cast<int>(x - left), static_cast<int>(y - top)});
+  }
+};
+
+/// The setup that starts from `lights`, a later step of `setup`.
+Setup continued(Setup setup, const Snapshot& lights);
+
+}  // namespace gridlight::lights

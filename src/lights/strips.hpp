@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstdint>
+
+#include "base/buffer.hpp"
+#include "lights/board.hpp"
+#include "lights/kernel.hpp"
+#include "lights/patch_set.hpp"
+
+namespace gridlight::lights {
+
+/// How a rectangle of lights is cut into the kernel's strips, and those into patches.
+struct StripLayout {
+  Size size;
+  int margin;  ///< halo columns at each side of a strip; a strip that is alone needs none
+  int owned;
+  int strips;
+  int patches_per_strip;
+
+  explicit StripLayout(Size lights);
+
+  /// The column of the rectangle that is the first of a strip, its halo included.
+  int first_column(int strip) const { return strip * owned - margin; }
+
+  /// The bits of a strip that stand for the columns from `left` up to `right`.
+  ByParity<Word> columns(int strip, int left, int right) const;
+
+  /// The patches that overlap `box`, as strips across and patches down.
+  Box patches_over(Box box) const;
+
+  PatchSet no_patches() const { return {strips, patches_per_strip}; }
+  void add_patches_over(Box box, PatchSet& set) const;
+};
+
+/// Lights in the kernel's layout. The halo's bits are kept 0, and dark rows and strips lie all round.
+class Strips {
+ public:
+  explicit Strips(const StripLayout& layout);
+
+  ByParity<Word*> rows(int strip, int row) {
+    Word* const even = &words_[offset(strip, row)];
+    return {even, even + pitch_};
+  }
+
+  ByParity<const Word*> rows(int strip, int row) const {
+    const Word* const even = &words_[offset(strip, row)];
+    return {even, even + pitch_};
+  }
+
+  /// Copies a board in, with its top left at `corner`, and notes the patches that hold light.
+  void load(const Board& board, Point corner, PatchSet& occupied);
+
+  /// The lights of `box`, all of which lie in the patches of `occupied`.
+  Board extract(Box box, const PatchSet& occupied) const;
+
+  /// The smallest box round the lights.
+  Box bounds(const PatchSet& occupied) const;
+
+  void turn_on(Point light);
+
+  /// Overwrites the lights round `board` with those at its opposite sides.
+  void wrap_round(Box board);
+
+ private:
+  std::size_t offset(int strip, int row) const { return 2 * pitch_ * (strip + 1) + halo_rows + row; }
+
+  StripLayout layout_;
+  std::size_t pitch_;
+  Buffer<Word> words_;
+};
+
+}  // namespace gridlight::lights

@@ -14,12 +14,39 @@ function(add_module name)
   gridlight_warnings(${name})
 endfunction()
 
+# Gives `target` a function `name` that lists the files that match `patterns`, with their texts.
+function(embed target name)
+  file(GLOB files CONFIGURE_DEPENDS ${ARGN})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+  foreach(path IN LISTS files)
+    cmake_path(GET path FILENAME file_name)
+    file(READ "${path}" text)
+    string(APPEND entries "  {\"${file_name}\", R\"embedded(${text})embedded\"},\n")
+  endforeach()
+  file(CONFIGURE OUTPUT ${name}.cpp @ONLY CONTENT [[
+#include "base/embedded.hpp"
+static constexpr gridlight::EmbeddedFile files[] = {
+@entries@};
+std::span<const gridlight::EmbeddedFile> gridlight::@name@() { return files; }
+]])
+  target_sources(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp")
+endfunction()
+
 add_module(base third_party::fmt third_party::utfcpp third_party::zlib third_party::highway third_party::openmp)
 target_include_directories(base PUBLIC .)
 add_module(beams base)
 add_module(lights base)
 add_module(puzzle beams lights)
 add_module(formats puzzle)
+add_module(scene puzzle third_party::glm)
+if(GRIDLIGHT_WINDOW)
+  add_module(render scene third_party::sdl third_party::epoxy third_party::stb)
+  embed(render embedded_shaders "${PROJECT_SOURCE_DIR}/shaders/*")
+  foreach(font GRIDLIGHT_FONT_REGULAR GRIDLIGHT_FONT_BOLD GRIDLIGHT_FONT_ICONS)
+    target_compile_definitions(render PRIVATE ${font}="${${font}}")
+  endforeach()
+  add_module(picture render third_party::png third_party::cgif)
+endif()
 
 add_library(cli STATIC cli/commands.cpp cli/options.cpp cli/terminal.cpp cli/values.cpp)
 target_link_libraries(cli PUBLIC formats PRIVATE third_party::cli11)
@@ -37,4 +64,12 @@ gridlight_warnings(gridlight)
 if(NOT GRIDLIGHT_SANITIZE)
   # Loading libstdc++.so takes longer than all else that a solve does.
   target_link_options(gridlight PRIVATE -static-libstdc++ -static-libgcc)
+endif()
+
+if(GRIDLIGHT_WINDOW)
+  add_executable(gridlight-window cli/window_main.cpp cli/render.cpp cli/window.cpp)
+  target_link_libraries(gridlight-window PRIVATE cli picture)
+  set_target_properties(gridlight-window PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${window_folder}")
+  gridlight_warnings(gridlight-window)
+  add_dependencies(gridlight gridlight-window)
 endif()

@@ -47,6 +47,11 @@ class Arrivals {
   bool is_energized(Point tile, std::uint64_t step) const {
     return first_step(tile) - 1ULL < std::min<std::uint64_t>(step, last_step());
   }
+  /// Whether light enters one of a tile's channels at just this step.
+  bool is_reached_at(Point tile, std::uint32_t step) const {
+    const auto [a, b] = channels_[index_of(tile)];
+    return step > 0 && (a >> 2 == step || b >> 2 == step);
+  }
   std::optional<Arrival> first_arrival(Point tile) const;
 
   /// `side` is the heading from the centre to that side.

@@ -1,0 +1,4 @@
+#include "cli/commands.hpp"
+namespace gridlight::cli {
+int run_window(const Options&) { return 0; }
+}  // namespace gridlight::cli

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "picture/options.hpp"
+#include "picture/subject.hpp"
+#include "render/renderer.hpp"
+#include "scene/compose.hpp"
+
+namespace gridlight::picture {
+
+/// The layout of a picture: the grid in a margin, above a caption and a legend.
+class Page {
+ public:
+  /// For the cells of `region`. Throws if the picture would be past the limits of its medium.
+  Page(const scene::Rect& region, const Options& options);
+
+  Size size() const { return size_; }
+  double cell() const { return framing_.projection.cell; }
+
+  /// Fills `image` with the rows from `top` on, in as many parts as that takes.
+  void draw(const Shot& shot, int top, render::Image& image, render::Renderer& renderer,
+            const Job& job) const;
+
+ private:
+  void add_caption(const Shot& shot, scene::Scene& scene) const;
+  void add_legend(const scene::Ranking& ranking, scene::Scene& scene) const;
+
+  Options options_;
+  Size size_;
+  scene::Framing framing_;
+  scene::Rect footer_;
+};
+
+}  // namespace gridlight::picture

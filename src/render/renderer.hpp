@@ -1,0 +1,49 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include "scene/scene.hpp"
+
+namespace gridlight::render {
+
+/// Red, green, blue and an unused byte, in memory order.
+using Pixel = std::uint32_t;
+
+/// Rows from the top down.
+struct Image {
+  Size size;
+  std::vector<Pixel> pixels;
+
+  explicit Image(Size image_size) : size(image_size), pixels(size.area()) {}
+};
+
+/// Draws scenes with the context that is current, which must outlive it.
+class Renderer {
+ public:
+  /// Every OpenGL 3.3 that we know of takes a buffer this wide and high, and a texture a little larger.
+  static constexpr int largest_part = 2048;
+
+  Renderer();
+  ~Renderer();
+
+  /// Into a window `height` pixels high, at the place of the scene's part.
+  void draw_in_window(const scene::Scene& scene, int height);
+
+  /// Into `image`, whose top left is the pixel `corner` of the picture.
+  void draw_in_image(const scene::Scene& scene, Point corner, Image& image);
+
+  /// Uploads a picture for a panel to show, in place of the last one. Returns OpenGL's name for it.
+  unsigned show(const Image& image);
+
+  /// Fills the whole window.
+  static void clear(scene::Colour colour);
+
+ private:
+  struct Parts;
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace gridlight::render

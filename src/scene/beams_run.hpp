@@ -1,0 +1,41 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "beams/arrivals.hpp"
+#include "scene/pyramid.hpp"
+
+namespace gridlight::scene {
+
+struct TileBlock {
+  std::uint32_t first_step = ~std::uint32_t{0};
+  std::uint32_t last_step = 0;
+  // Shares of the block, in 255ths.
+  std::uint8_t energized = 0;
+  std::uint8_t pieces = 0;
+
+  static TileBlock merge(const std::array<TileBlock, 4>& quarters);
+
+  /// Exact before the first step and from the last on, and rising evenly between.
+  float energized_at(double step) const;
+};
+
+/// Light from one entry, ready to be drawn at any time and any zoom.
+class BeamsRun {
+ public:
+  BeamsRun(const beams::Floor& floor, beams::Entry entry, const Job& job = {});
+
+  const beams::Arrivals& arrivals() const { return arrivals_; }
+  TileBlock block(int side, Point place) const {
+    return side >= overview_.finest_side() ? overview_.at(side, place) : survey(side, place);
+  }
+
+ private:
+  TileBlock survey(int side, Point place) const;
+
+  beams::Arrivals arrivals_;
+  Pyramid<TileBlock> overview_;
+};
+
+}  // namespace gridlight::scene

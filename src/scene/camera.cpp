@@ -1,0 +1,47 @@
+#include "scene/camera.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace gridlight::scene {
+namespace {
+
+constexpr double largest_fitted_cell = 120;
+constexpr double largest_cell = 320;
+
+/// Whole pixels a cell draw every cell alike. Anything else beats against the pixels, as moiré.
+double snapped(double zoom) { return zoom >= smallest_detailed_cell ? std::floor(zoom) : zoom; }
+
+}  // namespace
+
+double Camera::fitting_zoom() const {
+  const Vec ratio = glm::max(viewport_.size(), Vec(1)) / cells_.size();
+  return std::min({ratio.x, ratio.y, largest_fitted_cell});
+}
+
+void Camera::frame(const Rect& cells, const Rect& viewport) {
+  cells_ = cells;
+  viewport_ = viewport;
+  if (fitted_) zoom_ = fitting_zoom();
+  centre_ = fitted_ ? cells.centre() : glm::clamp(centre_, cells.min, cells.max);
+}
+
+void Camera::zoom_at(Vec pixel, double factor) {
+  const Vec anchor = projection().to_cells(pixel);
+  zoom_ = std::clamp(zoom_ * factor, fitting_zoom() / 4, largest_cell);
+  look_at(anchor - (pixel - viewport_.centre()) / snapped(zoom_));
+}
+
+void Camera::pan(Vec pixels) { look_at(centre_ - pixels / snapped(zoom_)); }
+
+void Camera::look_at(Vec cell) {
+  fitted_ = false;
+  centre_ = glm::clamp(cell, cells_.min, cells_.max);
+}
+
+Projection Camera::projection() const {
+  const double cell = snapped(zoom_);
+  return {glm::round(viewport_.centre() - centre_ * cell), cell};
+}
+
+}  // namespace gridlight::scene

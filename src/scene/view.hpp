@@ -1,0 +1,56 @@
+// One moment of a puzzle, with all that is shown on it, before any camera looks at it.
+#pragma once
+
+#include <limits>
+#include <memory>
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "scene/beams_run.hpp"
+#include "scene/camera.hpp"
+#include "scene/lights_frame.hpp"
+#include "scene/ranking.hpp"
+
+namespace gridlight::scene {
+
+/// A time after every beam has ended and cooled.
+constexpr double after_the_end = 1e12;
+
+struct BeamsView {
+  beams::Floor floor;
+  std::shared_ptr<const BeamsRun> run = {};  ///< nothing while it is being worked out
+  double time = after_the_end;               ///< in steps
+  float heat = 1;
+  std::shared_ptr<const Ranking> ranking = {};   ///< for the strip
+  std::shared_ptr<const BeamsRun> preview = {};  ///< another entry, shown as a tint
+  /// In a sweep, `run` is the best so far and `preview` the entry in hand. Later entries have no mark yet.
+  bool sweeping = false;
+  std::vector<Point> path = {};
+};
+
+struct LightsView {
+  std::shared_ptr<const LightsFrame> now;
+  std::shared_ptr<const LightsFrame> before = {};
+  float fade = 1;  ///< from `before` to `now`
+  std::vector<Point> stuck = {};
+  std::optional<Size> bounds = {};  ///< nothing for an open board
+};
+
+/// Marks the cells that are on in one of these and not in the other.
+struct Difference {
+  std::shared_ptr<const LightsFrame> expected;
+  std::shared_ptr<const LightsFrame> actual;
+};
+
+struct View {
+  std::variant<BeamsView, LightsView> grid;
+  std::optional<Difference> difference = {};
+  std::optional<Point> pointer = {};  ///< outlined
+  std::optional<Point> focus = {};    ///< ringed
+};
+
+/// The cells that hold the grid, or on an open board its lights.
+Box cells_of(const View& view);
+
+}  // namespace gridlight::scene

@@ -22,3 +22,5 @@ endfunction()
 
 add_tests(beams)
 add_tests(lights)
+add_tests(check check)
+add_subdirectory(check/solver)

@@ -24,7 +24,7 @@ int run(const Options& options, char** argv) {
     case Command::convert: return run_convert(options);
     case Command::generate: return run_generate(options);
     case Command::bench: return run_bench(options);
-    case Command::check:
+    case Command::check: return run_check(options);
     case Command::window:
     case Command::render: break;
   }

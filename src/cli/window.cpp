@@ -1,4 +1,29 @@
+#include "ui/window.hpp"
+
+#include "base/read_file.hpp"
+#include "base/text.hpp"
 #include "cli/commands.hpp"
+
 namespace gridlight::cli {
-int run_window(const Options&) { return 0; }
+
+int run_window(const Options& options) {
+  const std::string file = options.files.empty() ? "" : options.files.front();
+  // A pipe is read first, while Ctrl+C can still end the wait for it.
+  std::error_code ignored;
+  const bool is_pipe = file == "-" || std::filesystem::is_other(file, ignored);
+  const std::string piped(is_pipe ? read_file(file).view() : "");
+
+  ui::Window window(options.threads);
+  ui::App& app = window.app();
+  app.bench.ask_of_next(options.question, options.part.value_or(Part::one));
+  if (is_pipe) {
+    app.files.open_text(piped, file == "-" ? "Standard input" : printable(file), options.overrides);
+  } else if (!file.empty()) {
+    app.files.open(file, options.overrides);
+  }
+  app.files.offer_recovered_work();
+  window.run();
+  return success;
+}
+
 }  // namespace gridlight::cli

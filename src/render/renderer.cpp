@@ -22,6 +22,11 @@ struct ShapeInstance {
   glm::vec4 axis;
 };
 
+void clear(scene::Colour colour) {
+  glClearColor(colour.r, colour.g, colour.b, 1);
+  glClear(GL_COLOR_BUFFER_BIT);
+}
+
 void begin(const Program& program, const Scene& scene) {
   program.use();
   program.set("part_size", glm::vec2(scene::to_vec(scene.part.size())));
@@ -131,6 +136,7 @@ struct Renderer::Parts {
   /// `left` and `bottom` place the scene in the bound framebuffer, as OpenGL counts.
   void draw(const Scene& scene, int left, int bottom) {
     glViewport(left, bottom, scene.part.size().width, scene.part.size().height);
+    clear(scene.theme->background);
     glDisable(GL_BLEND);
     draw_grid(scene);
     glEnable(GL_BLEND);
@@ -145,13 +151,13 @@ struct Renderer::Parts {
 Renderer::Renderer() : parts_(std::make_unique<Parts>()) {}
 Renderer::~Renderer() = default;
 
-void Renderer::clear(scene::Colour colour) {
-  glClearColor(colour.r, colour.g, colour.b, 1);
-  glClear(GL_COLOR_BUFFER_BIT);
-}
-
 void Renderer::draw_in_window(const Scene& scene, int height) {
+  clear(scene.theme->panel);
+  if (scene.part.empty()) return;
+  glEnable(GL_SCISSOR_TEST);
+  glScissor(scene.part.left, height - scene.part.bottom, scene.part.size().width, scene.part.size().height);
   parts_->draw(scene, scene.part.left, height - scene.part.bottom);
+  glDisable(GL_SCISSOR_TEST);
 }
 
 void Renderer::draw_in_image(const Scene& scene, Point corner, Image& image) {
@@ -162,7 +168,6 @@ void Renderer::draw_in_image(const Scene& scene, Point corner, Image& image) {
     parts_->target.upload(0, size, GL_RGBA, nullptr);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, parts_->target.id(), 0);
   }
-  clear(scene.theme->background);
   parts_->draw(scene, 0, 0);
 
   std::vector<Pixel>& rows = parts_->read_back;

@@ -29,7 +29,7 @@ class Renderer {
   Renderer();
   ~Renderer();
 
-  /// Into a window `height` pixels high, at the place of the scene's part.
+  /// Into a window `height` pixels high, at the place of the scene's part. The rest gets the colour of panels.
   void draw_in_window(const scene::Scene& scene, int height);
 
   /// Into `image`, whose top left is the pixel `corner` of the picture.
@@ -37,9 +37,6 @@ class Renderer {
 
   /// Uploads a picture for a panel to show, in place of the last one. Returns OpenGL's name for it.
   unsigned show(const Image& image);
-
-  /// Fills the whole window.
-  static void clear(scene::Colour colour);
 
  private:
   struct Parts;

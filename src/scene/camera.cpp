@@ -34,6 +34,11 @@ void Camera::zoom_at(Vec pixel, double factor) {
 
 void Camera::pan(Vec pixels) { look_at(centre_ - pixels / snapped(zoom_)); }
 
+void Camera::shift_cells(Vec by) {
+  fitted_ = false;
+  centre_ += by;
+}
+
 void Camera::look_at(Vec cell) {
   fitted_ = false;
   centre_ = glm::clamp(cell, cells_.min, cells_.max);

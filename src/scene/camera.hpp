@@ -52,12 +52,15 @@ class Camera {
   bool is_fitted() const { return fitted_; }
   void zoom_at(Vec pixel, double factor);
   void pan(Vec pixels);
-  void look_at(Vec cell);
+
+  /// Stops fitting, and follows the cells when their coordinates have all moved.
+  void shift_cells(Vec by);
 
   Projection projection() const;
 
  private:
   double fitting_zoom() const;
+  void look_at(Vec cell);
 
   Rect cells_{{0, 0}, {1, 1}};
   Rect viewport_{{0, 0}, {1, 1}};

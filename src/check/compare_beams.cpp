@@ -1,0 +1,166 @@
+#include <fmt/core.h>
+
+#include "check/compare_kinds.hpp"
+#include "check/faulty_answer.hpp"
+#include "check/faulty_run.hpp"
+#include "puzzle/state_at.hpp"
+
+namespace gridlight::check {
+namespace {
+
+using beams::Arrivals;
+using beams::Entry;
+using beams::Heading;
+using beams::Tile;
+
+/// How many entries with the same score are compared with their map.
+constexpr std::size_t most_ties = 32;
+
+/// What the tile at `p` does to light that comes with `heading`.
+std::string passage(const beams::Floor& floor, Point p, Heading heading) {
+  const Tile tile = floor.at(p);
+  std::string action = "go straight on";
+  if (beams::deflect(tile, heading) != heading)
+    action = fmt::format("turn {}", name_of(beams::deflect(tile, heading)));
+  if (beams::splits(tile, heading)) action = tile == Tile::bar ? "split up and down" : "split left and right";
+  const std::string piece = tile == Tile::empty ? "" : fmt::format("the `{}` at ", static_cast<char>(tile));
+  return fmt::format("light reaches {}{} heading {} and should {}", piece, check::name_of(p),
+                     name_of(heading), action);
+}
+
+void blame_missing(Comparison& comparison, const Arrivals& right) {
+  const Point tile = std::ranges::min(cells_on(comparison.missing, SIZE_MAX), {},
+                                      [&](Point p) { return right.first_step(p); });
+  const auto [step, onwards] = right.first_arrival(tile).value();
+  comparison.first_difference = tile;
+  comparison.step = step;
+  if (step == 1) {
+    comparison.reason = fmt::format("Light enters at {} heading {}, but that tile is dark in yours.",
+                                    check::name_of(tile), name_of(onwards));
+    return;
+  }
+  // A mirror is its own inverse. Light leaves a splitter first as a result of the first to reach it.
+  const Point before = tile - beams::step_of(onwards);
+  const Tile piece = right.floor().at(before);
+  const bool is_splitter = piece == Tile::bar || piece == Tile::dash;
+  const Heading came =
+      is_splitter ? right.first_arrival(before).value().heading : beams::deflect(piece, onwards);
+  comparison.reason = fmt::format("The {}, but {} is dark in yours.", passage(right.floor(), before, came),
+                                  check::name_of(tile));
+}
+
+/// A map has no times, so unless a known mistake supplies them, stray light is taken to start beside the
+/// earliest piece that could have let it through.
+void blame_extra(Comparison& comparison, const Arrivals& right, const Job& job) {
+  const beams::Floor& floor = right.floor();
+  std::vector<Point> strays = cells_on(comparison.extra, SIZE_MAX);
+  std::optional<std::uint32_t> known_step;
+  if (!comparison.findings.empty()) {
+    const Finding& finding = comparison.findings.front();
+    const Trace trace = walker_for(floor, finding.fault).trace(finding.entry, job);
+    strays = {std::ranges::min(strays, {}, [&](Point p) { return trace.first_step(p); })};
+    known_step = std::clamp(trace.first_step(strays.front()), 1U, right.last_step());
+  }
+  Point stray = strays.front();
+  std::optional<Point> source;
+  for (const Point tile : strays) {
+    for (const Heading heading : beams::all_headings) {
+      const Point p = tile + beams::step_of(heading);
+      if (!floor.size().contains(p) || floor.at(p) == Tile::empty || right.first_step(p) == 0) continue;
+      if (known_step && right.first_step(p) > *known_step) continue;
+      if (!source || right.first_step(p) < right.first_step(*source))
+        std::tie(stray, source) = std::pair(tile, p);
+    }
+  }
+  comparison.first_difference = stray;
+  comparison.step = known_step.value_or(source ? std::min(right.first_step(*source) + 1, right.last_step())
+                                               : right.last_step());
+  comparison.reason = fmt::format("No light reaches {}, but it is energized in yours", check::name_of(stray));
+  if (source)
+    comparison.reason +=
+        "; beside it, " + passage(floor, *source, right.first_arrival(*source).value().heading);
+  comparison.reason += '.';
+}
+
+Comparison difference_from(const beams::Floor& floor, Entry entry, const PrintedGrid& theirs,
+                           const Job& job) {
+  const Arrivals right(floor, entry, job);
+  Comparison comparison = difference(theirs, energized_map(right, right.last_step(), job));
+  comparison.entry = entry;
+  comparison.step = right.last_step();
+  return comparison;
+}
+
+/// Their map does not say where it enters, so of several best entries the most alike is taken.
+Comparison nearest(const beams::Floor& floor, std::vector<Entry> entries, const PrintedGrid& theirs,
+                   const Job& job) {
+  std::ranges::stable_partition(
+      entries, [&](Entry entry) { return theirs.on.at(beams::first_tile(entry, floor.size())); });
+  const auto distance = [](const Comparison& c) { return c.missing.population() + c.extra.population(); };
+  Comparison best = difference_from(floor, entries.front(), theirs, job);
+  for (std::size_t i = 1; i < std::min(entries.size(), most_ties) && !best.correct; ++i)
+    if (Comparison other = difference_from(floor, entries[i], theirs, job); distance(other) < distance(best))
+      best = std::move(other);
+  return best;
+}
+
+/// An entry for which their map is right.
+std::optional<Entry> entry_of_map(const beams::Floor& floor, const beams::Scores& scores,
+                                  const PrintedGrid& theirs, const Job& job) {
+  const std::uint64_t least = theirs.on.population();
+  const std::uint64_t most = least + theirs.hidden.population();
+  for (int number = 0; number < beams::entry_count(floor.size()); ++number) {
+    const Entry entry = beams::entry_numbered(number, floor.size());
+    const Point first = beams::first_tile(entry, floor.size());
+    if (scores.of(entry) < least || scores.of(entry) > most ||
+        !(theirs.on.at(first) || theirs.hidden.at(first)))
+      continue;
+    if (difference_from(floor, entry, theirs, job).correct) return entry;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Comparison compare_beams(const Puzzle& puzzle, const Question& question, Part part, const PrintedGrid& theirs,
+                         const Job& job) {
+  const auto& floor = std::get<beams::Floor>(puzzle);
+  std::optional<beams::Scores> scores;
+  if (part == Part::two)
+    scores = beams::score_entries(floor, question.entry, beams::Wanted::every_entry, job.part(0, 0.1));
+  Comparison comparison =
+      nearest(floor, scores ? scores->best_entries() : std::vector{question.entry}, theirs, job.quiet());
+  if (comparison.correct) return comparison;
+
+  FaultySolver solver(puzzle, question, part);
+  const Fit draws_theirs = [&](const Fault& fault, const Job& trial) -> std::optional<Entry> {
+    const auto draws_from = [&](Entry entry) {
+      return difference(
+                 theirs,
+                 walker_for(floor, fault).trace(entry, trial.quiet()).map_at(Trace::never, trial.quiet()))
+          .correct;
+    };
+    const bool is_other_part = std::holds_alternative<OtherPart>(fault);
+    if (!is_other_part && draws_from(comparison.entry)) return comparison.entry;
+    if (!is_other_part && part == Part::one) return std::nullopt;
+    // A faulty rule has its own best entry.
+    const std::uint64_t score = theirs.on.population();
+    const FaultyAnswer best = solver.answer(fault, score, trial);
+    return (is_other_part || best.value == score) && draws_from(best.entry) ? std::optional(best.entry)
+                                                                            : std::nullopt;
+  };
+  add_matches(comparison, find_mistakes(puzzle, part, draws_theirs, job.part(0.1, 1)));
+
+  const Arrivals right(floor, comparison.entry, job.quiet());
+  if (comparison.missing.population() > 0) {
+    blame_missing(comparison, right);
+  } else {
+    blame_extra(comparison, right, job.quiet());
+  }
+  if (const auto entry = scores ? entry_of_map(floor, *scores, theirs, job.quiet()) : std::nullopt)
+    comparison.reason = fmt::format(
+        "Your map is right for the entry {}, but another entry energizes more tiles.", name_of(*entry));
+  return comparison;
+}
+
+}  // namespace gridlight::check

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "base/job.hpp"
+#include "beams/scores.hpp"
+#include "check/fault.hpp"
+#include "puzzle/puzzle.hpp"
+
+namespace gridlight::check {
+
+constexpr Part other_than(Part part) { return part == Part::one ? Part::two : Part::one; }
+
+struct FaultyAnswer {
+  std::uint64_t value = 0;
+  beams::Entry entry = {};  ///< beams: the first that gives it
+};
+
+/// Runs faulty rules on one question about one puzzle, which must outlive it.
+class FaultySolver {
+ public:
+  FaultySolver(const Puzzle& puzzle, const Question& question, Part part)
+      : puzzle_(puzzle), question_(question), part_(part) {}
+
+  /// With a `sought` value it does only enough to tell whether the answer is that; any other is inexact.
+  /// Throws TooLong.
+  FaultyAnswer answer(const Fault& fault, std::optional<std::uint64_t> sought, const Job& job);
+
+ private:
+  FaultyAnswer best_of_entries(const BeamFault& fault, std::optional<std::uint64_t> sought, const Job& job);
+  std::uint64_t ceiling(const BeamFault& fault, beams::Entry entry, const Job& job);
+
+  const Puzzle& puzzle_;
+  Question question_;
+  Part part_;
+  std::optional<beams::Scores> right_scores_;
+};
+
+}  // namespace gridlight::check

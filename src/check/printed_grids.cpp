@@ -1,0 +1,234 @@
+#include "check/printed_grids.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "base/error.hpp"
+#include "base/limits.hpp"
+#include "base/text.hpp"
+#include "check/colours.hpp"
+
+namespace gridlight::check {
+namespace {
+
+using Cells = std::vector<std::string_view>;
+
+enum class Symbol { unknown, off, on, piece };
+
+Symbol meaning_of(std::string_view cell, Kind kind) {
+  if (cell.size() == 1) {
+    const char c = cell.front();
+    if (is_among(c, ".0_F ")) return Symbol::off;
+    if (is_among(c, "#1OoXx*@T")) return Symbol::on;
+    if (kind == Kind::lights) return c == '-' ? Symbol::off : Symbol::unknown;
+    if (is_among(c, "/\\|-")) return Symbol::piece;
+    return is_digit(c) || is_among(c, "<>^vV") ? Symbol::on : Symbol::unknown;
+  }
+  for (const std::string_view off : {"false", "False", "·", "░", "□", "○", "⬛"})
+    if (cell == off) return Symbol::off;
+  for (const std::string_view on : {"true", "True", "█", "▓", "■", "●", "⬜", "🟨", "←", "↑", "→", "↓"})
+    if (cell == on) return Symbol::on;
+  return Symbol::unknown;
+}
+
+/// The characters of a line but for those in `skipped`. The words true and false are one cell each.
+Cells cells_of(std::string_view line, std::string_view skipped) {
+  Cells cells;
+  while (!line.empty()) {
+    std::size_t length = 1;
+    while (length < line.size() && continues_character(line[length])) ++length;
+    if (is_letter(line.front()))
+      for (const std::string_view word : {"true", "True", "false", "False"})
+        if (line.starts_with(word)) length = word.size();
+    if (!is_among(line.front(), skipped)) cells.push_back(line.substr(0, length));
+    line.remove_prefix(length);
+  }
+  return cells;
+}
+
+/// The step that a title names: "After 4 steps:", "Generation 4", "Initial state:".
+std::optional<std::uint64_t> step_in(std::string_view line) {
+  const std::string title = lower_case(line);
+  constexpr std::string_view digits = "0123456789";
+  for (const std::string_view word :
+       {"step", "generation", "gen", "iteration", "iter", "round", "tick", "turn", "frame"}) {
+    const std::size_t at = title.find(word);
+    if (at == std::string::npos) continue;
+    std::string_view before = trim(std::string_view(title).substr(0, at));
+    const std::size_t start = before.find_last_not_of("0123456789,") + 1;
+    if (!trim(before.substr(0, start)).ends_with("part")) {
+      std::string number(before.substr(start));
+      std::erase(number, ',');
+      if (const auto step = parse_integer<std::uint64_t>(number); step && !before.ends_with(',')) return step;
+    }
+    std::string_view after = trim(std::string_view(title).substr(at + word.size()), "s :=#");
+    if (after.find_first_of(digits) == 0) return take_integer<std::uint64_t>(after);
+  }
+  return title.find("initial") != std::string::npos ? std::optional<std::uint64_t>(0) : std::nullopt;
+}
+
+class GridReader {
+ public:
+  GridReader(std::string_view text, const Puzzle& puzzle)
+      : text_(text),
+        kind_(kind_of(puzzle)),
+        floor_(std::get_if<beams::Floor>(&puzzle)),
+        size_(size_of(puzzle)) {}
+
+  std::vector<PrintedGrid> read(const Job& job) && {
+    for (std::string_view rest = text_; !rest.empty();) {
+      job.report(text_.size() - rest.size(), text_.size());
+      const std::string_view line = take_line(rest);
+      if (is_row(line)) {
+        rows_.push_back(line);
+        continue;
+      }
+      end_block(job);
+      if (const auto step = step_in(line)) title_ = {line, *step};
+    }
+    end_block(job);
+    if (grids_.empty())
+      throw Error(
+          fmt::format("there is no grid of {} x {} here; print one row a line, with # for on and . for off",
+                      size_.width, size_.height));
+    return std::move(grids_);
+  }
+
+ private:
+  struct Title {
+    std::string_view line;
+    std::uint64_t step;
+  };
+
+  [[noreturn]] void fail(std::string_view where, const std::string& message) const {
+    throw Error(message, locate(text_, static_cast<std::size_t>(where.data() - text_.data())));
+  }
+
+  /// Spaces part the cells, unless the row has the right width only with spaces for those that are off.
+  Cells row_cells(std::string_view line) const {
+    Cells cells = cells_of(line, " \t,;\"'`[](){}");
+    if (std::ssize(cells) != size_.width && line.find_first_of(".,[`") == std::string_view::npos)
+      if (Cells all = cells_of(line, ""); std::ssize(all) == size_.width) return all;
+    return cells;
+  }
+
+  /// A title, a bare number or a ruled line is no row. A row of the wrong width is, so that it is reported.
+  bool is_row(std::string_view line) const {
+    const Cells cells = row_cells(line);
+    const auto unknown =
+        std::ranges::count_if(cells, [&](auto cell) { return meaning_of(cell, kind_) == Symbol::unknown; });
+    if (cells.empty() || (unknown > 0 && has_word(line))) return false;
+    if (std::ssize(cells) == size_.width) return unknown < size_.width;
+    const bool is_ruled =
+        std::ranges::count(cells, cells.front()) == std::ssize(cells) && is_among(cells.front()[0], "-_*");
+    const bool is_number = cells.size() < 20 && std::ranges::all_of(trim(line), is_digit);
+    return 2 * unknown < std::ssize(cells) && !is_ruled && !is_number;
+  }
+
+  /// Whether two different letters stand side by side, of which one is no cell.
+  bool has_word(std::string_view line) const {
+    const auto is_foreign = [&](char c) { return meaning_of({&c, 1}, kind_) == Symbol::unknown; };
+    return std::ranges::adjacent_find(line, [&](char a, char b) {
+             return a != b && is_letter(a) && is_letter(b) && (is_foreign(a) || is_foreign(b));
+           }) != line.end();
+  }
+
+  void end_block(const Job& job) {
+    const auto height = static_cast<std::size_t>(size_.height);
+    if (rows_.size() % height != 0)
+      std::erase_if(rows_, [](std::string_view row) { return trim(row, "- ").empty(); });
+    // One stray line, such as a position or "...", is no attempt at a grid.
+    if (rows_.size() == 1 && std::ssize(row_cells(rows_.front())) != size_.width) rows_.clear();
+    for (const std::string_view row : rows_) check_width(row);
+    if (rows_.size() % height != 0)
+      fail(rows_.front(),
+           fmt::format(
+               "this grid has {}, but the puzzle has {}; paste all of it, and nothing between its rows",
+               counted(rows_.size(), "row"), size_.height));
+    for (std::size_t first = 0; first < rows_.size(); first += height)
+      add_grid(std::span(rows_).subspan(first, height), job);
+    rows_.clear();
+  }
+
+  void check_width(std::string_view row) const {
+    const std::ptrdiff_t width = std::ssize(row_cells(row));
+    if (width == size_.width) return;
+    std::string_view advice = "print every cell, with # for on and . for off, and from this same input";
+    if (width == size_.width + 2) advice = "if your program adds a border, print the grid without it";
+    if (width == size_.height && std::ssize(rows_) == size_.width)
+      advice = "rows and columns seem to be exchanged";
+    fail(row, fmt::format("this row has {}, but the puzzle is {} wide; {}", counted(width, "cell"),
+                          size_.width, advice));
+  }
+
+  void add_grid(std::span<const std::string_view> rows, const Job& job) {
+    PrintedGrid grid = {lights::Board(size_), lights::Board(size_), take_step()};
+    bool covers_pieces = false;
+    std::string_view on_symbol;
+    for (Point p; p.y < size_.height; ++p.y) {
+      job.check();
+      const Cells cells = row_cells(rows[p.y]);
+      for (p.x = 0; p.x < size_.width; ++p.x) {
+        const std::string_view cell = cells[p.x];
+        const Symbol symbol = meaning_of(cell, kind_);
+        if (symbol == Symbol::unknown)
+          fail(cell, fmt::format("it is not clear whether '{}' is on or off; print # for on and . for off",
+                                 printable(cell)));
+        if (symbol == Symbol::piece) {
+          check_piece(cell, p);
+          grid.hidden.set(p, true);
+        }
+        if (symbol != Symbol::on) continue;
+        if (on_symbol.empty()) on_symbol = cell;
+        if (floor_ == nullptr && cell != on_symbol)
+          fail(cell, fmt::format("both '{}' and '{}' usually mean on; print # for on and . for off",
+                                 on_symbol, cell));
+        covers_pieces |= floor_ != nullptr && floor_->at(p) != beams::Tile::empty;
+        grid.on.set(p, true);
+      }
+    }
+    // A program that draws over energized pieces shows only the dark ones.
+    if (covers_pieces) grid.hidden = lights::Board(size_);
+    grids_.push_back(std::move(grid));
+  }
+
+  void check_piece(std::string_view cell, Point p) const {
+    const char tile = static_cast<char>(floor_->at(p));
+    if (cell.front() != tile)
+      fail(cell, fmt::format("here is '{}', but the floor has '{}'; is this the output for another input?",
+                             cell, tile));
+  }
+
+  std::optional<std::uint64_t> take_step() {
+    if (!title_ || floor_ != nullptr) return std::nullopt;
+    const auto [line, step] = *std::exchange(title_, std::nullopt);
+    if (step > max_steps) fail(line, "this step is past the limit of 10^18");
+    if (step < latest_step_)
+      fail(line, fmt::format("the steps go back from {} to {}; paste the output of one part alone",
+                             latest_step_, step));
+    return latest_step_ = step;
+  }
+
+  std::string_view text_;
+  Kind kind_;
+  const beams::Floor* floor_;
+  Size size_;
+  std::vector<std::string_view> rows_;
+  std::optional<Title> title_;
+  std::uint64_t latest_step_ = 0;
+  std::vector<PrintedGrid> grids_;
+};
+
+}  // namespace
+
+std::vector<PrintedGrid> read_printed_grids(std::string_view text, const Puzzle& puzzle, const Job& job) {
+  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
+    throw Error("the text is UTF-16, as PowerShell's > writes it; save it as UTF-8");
+  take_prefix(text, "\xEF\xBB\xBF");
+  const std::string plain = without_colours(text);
+  return GridReader(plain, puzzle).read(job);
+}
+
+}  // namespace gridlight::check

@@ -1,0 +1,144 @@
+#include "ui/canvas.hpp"
+
+#include <fmt/core.h>
+
+#include <cmath>
+#include <utility>
+
+#include "ui/tools.hpp"
+#include "ui/widgets.hpp"
+
+namespace gridlight::ui {
+namespace {
+
+using scene::Rect;
+using scene::Vec;
+
+constexpr double zoom_a_notch = 1.25;
+
+Point cell_under(Vec pixel, const scene::Projection& projection) {
+  const glm::ivec2 cell = glm::floor(projection.to_cells(pixel));
+  return {cell.x, cell.y};
+}
+
+/// An open board's lights grow and shrink at each step. The view follows in a few jumps, and does not jitter.
+Rect roomy(std::optional<Rect> shown, const Rect& lights) {
+  const double side = std::max(lights.size().x, lights.size().y);
+  const bool still_suits = shown && shown->joined_with(lights) == *shown && std::max(shown->size().x, shown->size().y) < 6 * side + 60;
+  return still_suits ? *shown : lights.grown(std::ceil(side / 4) + 8);
+}
+
+}  // namespace
+
+void Canvas::frame(App& app, const scene::View& view, const Rect& place) {
+  if (std::exchange(opening_, app.bench.openings()) != app.bench.openings()) {
+    app.camera.fit();
+    open_cells_.reset();
+  }
+  const double scale = px(100) / 100;
+  const bool is_open = !has_part2(app.bench.puzzle());
+  Rect cells = Rect::of(cells_of(view));
+  if (is_open) cells = *(open_cells_ = roomy(open_cells_, cells));
+  const double border = app.bench.kind() == Kind::beams ? std::round(scene::ScoreStrip::thickness * scale) + 1 : 0;
+  const Rect viewport = place.grown(-border);
+  app.camera.frame(cells, border > 0 ? viewport : viewport.grown(-px(10)));
+  app.framing = {app.camera.projection(), viewport, scale};
+}
+
+void Canvas::paint(App& app, Vec pointer) {
+  const auto tools = tools_for(app.bench.kind());
+  const Tool& tool = tools[std::min(app.tool, tools.size() - 1)];
+  const bool is_second = ImGui::IsMouseDown(ImGuiMouseButton_Right) || ImGui::IsMouseReleased(ImGuiMouseButton_Right);
+  const workbench::Brush& brush = is_second ? tool.second_brush : tool.brush;
+  Point cell = cell_under(glm::clamp(pointer, app.framing.viewport.min, app.framing.viewport.max), app.framing.projection);
+  if (cell == stroke_end_) return;
+
+  if (!has_part2(app.bench.puzzle())) {
+    // The view must hold still under the pointer while the board grows.
+    const Point shift = app.bench.make_room_for(cell);
+    app.camera.shift_cells(scene::to_vec(shift));
+    open_cells_ = Rect{open_cells_->min + scene::to_vec(shift), open_cells_->max + scene::to_vec(shift)};
+    cell = cell + shift;
+    if (stroke_end_) stroke_end_ = *stroke_end_ + shift;
+  }
+  // A piece that is turned twice is as it was, so turning leaves out the cell that the last part ended on.
+  const bool joins = stroke_end_ && !std::holds_alternative<workbench::TurnPiece>(brush);
+  app.bench.paint(brush, joins ? *stroke_end_ : cell, cell);
+  stroke_end_ = cell;
+}
+
+void Canvas::explore(App& app, std::optional<beams::Entry> entry) {
+  if (app.bench.kind() != Kind::beams) return;
+  workbench::BeamsPlayer& beams = app.bench.beams();
+  if (entry) return app.bench.fire(*entry);
+  const bool is_lit = pointed_ && beams.arrivals() != nullptr && !beams.is_sweeping() &&
+                      beams.arrivals()->is_energized(*pointed_, app.bench.playback().step());
+  beams.trace(is_lit && pointed_ != beams.traced() ? pointed_ : std::nullopt);
+}
+
+void Canvas::explain(const App& app, std::optional<beams::Entry> entry) const {
+  if (entry) {
+    const auto& ranking = app.bench.answers().ranking();
+    floating_note([&] {
+      text(ranking ? fmt::format("{} scores {}", name_of(*entry), app.spoiler(ranking->scores().of(*entry))) : name_of(*entry), Font::bold);
+      caption("Click to fire from here.");
+    });
+  } else if (const auto inspection = pointed_ && app.tab != Tab::edit ? app.bench.inspect(*pointed_) : std::nullopt) {
+    floating_note([&] {
+      text(inspection->heading, Font::bold);
+      caption(inspection->explanation);
+    });
+  }
+}
+
+void Canvas::take_input(App& app, const Rect& place) {
+  const scene::View view = app.bench.view();
+  frame(app, view, place);
+  begin_region("canvas", place, {0, 0});
+  ImGui::InvisibleButton("grid", to_imgui(glm::max(place.size(), Vec(1))),
+                         ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
+  name_item("Canvas");
+  const ImGuiIO& io = ImGui::GetIO();
+  const Vec pointer = to_vec(io.MousePos);
+  const bool is_hovered = ImGui::IsItemHovered();
+  const bool is_held = (ImGui::IsItemActive() || ImGui::IsItemDeactivated()) && ImGui::IsMousePosValid();
+
+  pointed_ = is_hovered ? cell_at(view, app.framing, pointer) : std::nullopt;
+  const auto strip = strip_of(view, app.framing);
+  const auto entry = is_hovered && strip ? strip->entry_at(pointer, app.bench.answers().ranking().get()) : std::nullopt;
+
+  const bool starts_stroke = ImGui::IsItemActivated() && app.tab == Tab::edit && pointed_ && !io.KeyShift && !ImGui::IsMouseDown(ImGuiMouseButton_Middle);
+  if (is_held && (starts_stroke || stroke_end_)) {
+    app.attempt([&] { paint(app, pointer); });
+  } else if (is_held && !ImGui::IsItemActivated()) {
+    const int button = ImGui::IsMouseDown(ImGuiMouseButton_Middle) ? ImGuiMouseButton_Middle : ImGuiMouseButton_Left;
+    // The first move of a drag counts from where the button went down, so that the grid stays under the pointer.
+    const Vec moved = is_panning_ ? to_vec(io.MouseDelta) : pointer - to_vec(io.MouseClickedPos[button]);
+    is_panning_ |= (io.MouseDown[button] || io.MouseReleased[button]) && std::max(std::abs(moved.x), std::abs(moved.y)) > px(4);
+    if (is_panning_) app.camera.pan(moved);
+    if (!is_panning_ && ImGui::IsMouseReleased(ImGuiMouseButton_Left)) explore(app, entry);
+  }
+  if (!ImGui::IsItemActive()) {
+    if (std::exchange(stroke_end_, std::nullopt)) app.bench.end_stroke();
+    is_panning_ = false;
+    explain(app, entry);
+  }
+  if (is_hovered && io.MouseWheel != 0) app.camera.zoom_at(pointer, std::pow(zoom_a_notch, io.MouseWheel));
+  if (entry) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+
+  const auto pointed_entry = entry ? entry : std::exchange(app.entry_in_table, std::nullopt);
+  if (workbench::BeamsPlayer& beams = app.bench.beams(); strip && !beams.is_sweeping())
+    beams.preview(pointed_entry != beams.entry() && pointed_entry && fits(*pointed_entry, size_of(app.bench.puzzle())) ? pointed_entry : std::nullopt);
+  ImGui::End();
+}
+
+scene::Scene Canvas::compose(App& app, const Rect& place) {
+  scene::View view = app.bench.view();
+  frame(app, view, place);
+  if (app.framing.projection.cell >= scene::smallest_detailed_cell) view.pointer = pointed_;
+  const glm::ivec2 corner = place.min;
+  const glm::ivec2 end = place.max;
+  return scene::compose(view, app.framing, theme(), {corner.x, corner.y, end.x, end.y});
+}
+
+}  // namespace gridlight::ui

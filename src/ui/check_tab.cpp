@@ -1,0 +1,82 @@
+#include <fmt/core.h>
+
+#include <limits>
+#include <memory>
+
+#include "ui/panels.hpp"
+#include "ui/widgets.hpp"
+
+namespace gridlight::ui {
+namespace {
+
+void draw_questions(App& app) {
+  static std::size_t part_index = 0;
+  static std::string answer;
+  if (has_part2(app.bench.puzzle())) {
+    segments(std::array<std::string, 2>{"For Part 1", "For Part 2"}, part_index);
+  } else {
+    part_index = 0;
+  }
+  const Part part = part_index == 0 ? Part::one : Part::two;
+
+  ImGui::SetNextItemWidth(-px(86));
+  const auto typed = text_field("Your answer", answer, "Your answer");
+  answer = typed.value_or(answer);
+  ImGui::SameLine();
+  if ((button("Diagnose", Emphasis::primary, -1) || typed) && !answer.empty()) {
+    app.attempt([&] {
+      const auto number = parse_typed_number(answer);
+      if (!number || *number > std::numeric_limits<std::int64_t>::max()) throw Error("type your answer as a whole number");
+      app.bench.check_answer(part, static_cast<std::int64_t>(*number));
+    });
+  }
+  if (button("Paste my debug output", Emphasis::none, -1)) {
+    const std::unique_ptr<char, decltype(&SDL_free)> output(SDL_GetClipboardText(), SDL_free);
+    app.bench.check_output(part, output ? output.get() : "");
+  }
+  tooltip("Copy the grid or the frames that your program printed, then click here");
+}
+
+void draw_finding(App& app, const check::Finding& finding, std::size_t index) {
+  ImGui::Separator();
+  text(finding.variant.empty() ? finding.title : fmt::format("{} ({})", finding.title, finding.variant), Font::bold);
+  text(finding.explanation, Font::small);
+  const bool is_played = app.bench.checker().played_finding() == index;
+  ImGui::PushID(static_cast<int>(index));
+  if (button("Play the faulty run", is_played ? Emphasis::selected : Emphasis::none, -1)) app.bench.play_faulty_run(index);
+  caption(fmt::format("To confirm it, try this grid. {} is {}, and this mistake gives {}.", finding.tiny_question,
+                      finding.tiny_right, finding.tiny_faulty));
+  if (icon_button(icon::copy, "Copy the tiny grid", "Copy this grid")) app.copy(finding.tiny_grid, "the tiny grid");
+  ImGui::SameLine();
+  monospaced(finding.tiny_grid, theme().text);
+  ImGui::PopID();
+}
+
+void draw_verdict(const auto& result, bool hint) {
+  text(verdict(result, hint), Font::regular, result.correct ? theme().stuck : theme().accent);
+  for (const std::string& note : result.notes) caption(note);
+}
+
+}  // namespace
+
+void draw_check_tab(App& app) {
+  draw_questions(app);
+  const workbench::Checker& checker = app.bench.checker();
+  if (const auto& error = checker.error()) {
+    text(workbench::error_notice(*error).text, Font::regular, theme().danger);
+    if (error->place()) excerpt(*error->place(), ImGui::GetContentRegionAvail().x);
+  } else if (const auto& diagnosis = checker.diagnosis()) {
+    draw_verdict(*diagnosis, app.settings.hide_answers);
+  } else if (const auto& comparison = checker.comparison()) {
+    draw_verdict(*comparison, app.settings.hide_answers);
+    if (!comparison->correct) text(comparison->reason);
+  } else if (!checker.worker().is_busy()) {
+    caption("Was your answer rejected? Type it, and Gridlight runs the known mistakes on this grid to see which gives your "
+            "number. Or paste what your program printed, to find the first place where it goes wrong.");
+  }
+  if (checker.played_finding() || (checker.comparison() && !checker.comparison()->correct))
+    caption("A frame marks a cell that is missing, and a cross one too many.");
+  for (std::size_t i = 0; i < checker.findings().size(); ++i) draw_finding(app, checker.findings()[i], i);
+}
+
+}  // namespace gridlight::ui

@@ -1,0 +1,90 @@
+#include <algorithm>
+
+#include "ui/commands.hpp"
+#include "ui/panels.hpp"
+#include "ui/widgets.hpp"
+
+namespace gridlight::ui {
+namespace {
+
+/// A dialog in the middle of the window, for as long as `is_wanted`.
+void modal(const char* name, bool is_wanted, float width, auto contents) {
+  if (is_wanted && !ImGui::IsPopupOpen(name)) ImGui::OpenPopup(name);
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  width = std::min(width, screen.x - px(20));
+  ImGui::SetNextWindowPos({screen.x / 2, screen.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
+  ImGui::SetNextWindowSizeConstraints({width, 0}, {width, screen.y - px(20)});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(10));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(20), px(16)});
+  const bool is_open = ImGui::BeginPopupModal(name, nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize);
+  ImGui::PopStyleVar(3);
+  if (!is_open) return;
+  is_wanted ? contents() : ImGui::CloseCurrentPopup();
+  ImGui::EndPopup();
+}
+
+void draw_prompt(App& app) {
+  const workbench::Prompt& prompt = *app.files.prompt();
+  text(prompt.title, Font::bold);
+  text(prompt.text);
+  std::vector<std::string> labels;
+  for (const workbench::Choice& choice : prompt.choices) labels.push_back(choice.label);
+  if (const auto choice = dialog_buttons(app, labels)) app.attempt([&] { app.files.choose(*choice); });
+}
+
+void draw_keys(App& app) {
+  std::vector<std::pair<std::string, std::string>> rows;
+  for (const Command& entry : commands())
+    if (!entry.keys.empty()) rows.emplace_back(entry.shortcut(), entry.label.substr(0, entry.label.find("…")));
+  rows.insert(rows.end(), {{"Wheel", "Zoom at the pointer"}, {"Drag", "Pan"}, {"Click a tile", "Trace its light"},
+                           {"Click a mark", "Fire from that entry"}, {"Drop a file", "Open it"}});
+
+  text("Keys", Font::bold);
+  if (ImGui::BeginTable("keys", 4, ImGuiTableFlags_SizingStretchProp)) {
+    for (const float weight : {1.0F, 2.1F, 1.0F, 2.3F}) ImGui::TableSetupColumn("", 0, weight);
+    const std::size_t half = divide_up<std::size_t>(rows.size(), 2);
+    rows.resize(2 * half);
+    for (std::size_t row = 0; row < half; ++row) {
+      for (const auto& [key, action] : {rows[row], rows[row + half]}) {
+        ImGui::TableNextColumn();
+        text(key, Font::regular, theme().accent);
+        ImGui::TableNextColumn();
+        text(action);
+      }
+    }
+    ImGui::EndTable();
+  }
+  if (dialog_buttons(app, std::array<std::string, 1>{"Close"}) || app.dialog_key == SDLK_F1) app.dialog = Dialog::none;
+}
+
+}  // namespace
+
+std::optional<std::size_t> dialog_buttons(const App& app, std::span<const std::string> labels) {
+  const auto width_of = [](const std::string& label) { return std::max(ImGui::CalcTextSize(label.c_str()).x + px(26), px(84)); };
+  float total = -ImGui::GetStyle().ItemSpacing.x;
+  for (const std::string& label : labels) total += width_of(label) + ImGui::GetStyle().ItemSpacing.x;
+  ImGui::Dummy({0, px(2)});
+  ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - total);
+
+  std::optional<std::size_t> choice;
+  for (std::size_t i = labels.size(); i-- > 0;) {
+    if (button(labels[i], i == 0 ? Emphasis::primary : Emphasis::none, width_of(labels[i]))) choice = i;
+    if (i > 0) ImGui::SameLine();
+  }
+  if (app.dialog_key == SDLK_RETURN || app.dialog_key == SDLK_KP_ENTER) return 0;
+  if (app.dialog_key == SDLK_ESCAPE) return labels.size() - 1;
+  return choice;
+}
+
+void draw_dialogs(App& app, render::Renderer& renderer) {
+  // A prompt comes first, and the dialog that it covers waits.
+  const bool prompts = app.files.prompt().has_value();
+  const Dialog dialog = prompts ? Dialog::none : app.dialog;
+  modal("prompt", prompts, px(440), [&] { draw_prompt(app); });
+  modal("keys", dialog == Dialog::keys, px(740), [&] { draw_keys(app); });
+  modal("new", dialog == Dialog::new_grid, px(360), [&] { draw_new_grid_dialog(app); });
+  modal("export", dialog == Dialog::export_picture, px(760), [&] { draw_export_dialog(app, renderer); });
+}
+
+}  // namespace gridlight::ui

@@ -1,0 +1,130 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
+#include "base/text.hpp"
+#include "ui/panels.hpp"
+#include "ui/widgets.hpp"
+
+namespace gridlight::ui {
+namespace {
+
+enum class Content { final_frame, this_step, this_view, run, sweep };
+
+struct Form {
+  Content content = Content::final_frame;
+  std::optional<double> cell;
+  std::optional<double> seconds;
+  std::optional<double> megabytes;
+  bool margin = true;
+  bool caption = true;
+  bool strip = true;
+
+  std::uint64_t step = 0;  ///< where the window stood when the dialog opened
+  std::optional<picture::Options> previewed;
+  unsigned texture = 0;
+  Size size;
+  int frames = 0;
+
+  bool is_gif() const { return content == Content::run || content == Content::sweep; }
+};
+
+picture::Options options_of(const Form& form, const App& app) {
+  picture::Options options = app.picture_options();
+  options.medium = form.is_gif() ? picture::Medium::gif : picture::Medium::png;
+  options.cell = form.cell;
+  options.margin = form.margin;
+  options.caption = form.caption;
+  options.strip = form.strip;
+  options.sweep = form.content == Content::sweep;
+  if (form.is_gif()) options.seconds = form.seconds;
+  if (form.megabytes) options.max_bytes = static_cast<std::uint64_t>(*form.megabytes * 1e6);
+  if ((form.content == Content::this_step || form.content == Content::this_view) && !app.bench.beams().is_sweeping()) options.step = form.step;
+  if (form.content == Content::this_view) {
+    const scene::Projection& projection = app.framing.projection;
+    const scene::Rect seen = {projection.to_cells(app.framing.viewport.min), projection.to_cells(app.framing.viewport.max)};
+    options.region = has_part2(app.bench.puzzle()) ? seen.clipped_to(scene::Rect::of(Box::at({}, size_of(app.bench.puzzle())))) : seen;
+    options.cell = form.cell.value_or(projection.cell);
+  }
+  return options;
+}
+
+/// A number that may be left empty.
+void optional_field(const std::string& label, std::optional<double>& value, double least, double most, const char* hint) {
+  field_label(label);
+  const auto typed = text_field(label, value ? fmt::format("{:g}", *value) : "", hint);
+  if (!typed) return;
+  const double number = std::strtod(typed->c_str(), nullptr);
+  value = number > 0 ? std::optional(std::clamp(number, least, most)) : std::nullopt;
+}
+
+void draw_choices(Form& form, bool is_floor) {
+  const std::array<std::string, 5> labels = {"The final frame", "This step", "This step, as in the window", "The run, as a GIF", "The sweep, as a GIF"};
+  for (std::size_t i = 0; i < labels.size() - (is_floor ? 0 : 1); ++i)
+    if (button(labels[i], form.content == static_cast<Content>(i) ? Emphasis::selected : Emphasis::none, -1)) form.content = static_cast<Content>(i);
+  ImGui::Dummy({0, 0});
+  optional_field("Cell, px", form.cell, 0.01, 4096, "automatic");
+  ImGui::BeginDisabled(!form.is_gif());
+  optional_field("Seconds", form.seconds, 0.1, 600, "automatic");
+  ImGui::EndDisabled();
+  optional_field("Max, MB", form.megabytes, 0.001, 1e6, "no limit");
+  checkbox("Margin", form.margin);
+  ImGui::BeginDisabled(!form.margin);
+  checkbox("Caption", form.caption);
+  if (is_floor) checkbox("Strip of scores", form.strip);
+  ImGui::EndDisabled();
+}
+
+void draw_preview(const Form& form, const App& app) {
+  if (const auto& error = app.exporter.preview_error()) return text(workbench::error_notice(*error).text, Font::regular, theme().danger);
+  if (form.texture == 0) return caption("Drawing…");
+  const scene::Vec room = to_vec(ImGui::GetContentRegionAvail()) - scene::Vec(0, px(26));
+  const scene::Vec whole = scene::to_vec(form.size);
+  const scene::Vec size = glm::max(glm::floor(whole * std::min(room.x / whole.x, room.y / whole.y)), scene::Vec(1));
+  ImGui::SetCursorPos(to_imgui(glm::floor((room - size) / 2.0)));
+  ImGui::Image(texture_id(form.texture), to_imgui(size));
+  name_item("Preview");
+  const std::string facts = fmt::format("{} × {} pixels{}", with_commas(form.size.width), with_commas(form.size.height),
+                                        form.frames > 1 ? ", " + counted(form.frames, "frame") : "");
+  ImGui::SetCursorPosX(std::floor((static_cast<float>(room.x) - 0.88F * ImGui::CalcTextSize(facts.c_str()).x) / 2));
+  caption(facts);
+}
+
+}  // namespace
+
+void draw_export_dialog(App& app, render::Renderer& renderer) {
+  static Form form;
+  if (ImGui::IsWindowAppearing()) {
+    app.bench.playback().pause();
+    form = {};
+    form.step = app.bench.playback().step();
+    form.caption = app.picture_options().caption;
+  }
+  if (const auto preview = app.exporter.take_preview()) {
+    form.texture = renderer.show(preview->image);
+    form.size = preview->size;
+    form.frames = preview->frames;
+  }
+
+  text("Export a picture", Font::bold);
+  const float height = px(410);
+  ImGui::BeginChild("choices", {px(230), height});
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(6)});
+  draw_choices(form, app.bench.kind() == Kind::beams);
+  ImGui::PopStyleVar();
+  ImGui::EndChild();
+  ImGui::SameLine(0, px(18));
+  ImGui::BeginChild("preview", {0, height});
+  draw_preview(form, app);
+  ImGui::EndChild();
+
+  const picture::Options options = options_of(form, app);
+  if (std::exchange(form.previewed, options) != options) app.attempt([&] { app.exporter.preview(options); });
+  const auto choice = dialog_buttons(app, std::array<std::string, 2>{"Export…", "Cancel"});
+  if (choice) app.dialog = Dialog::none;
+  if (choice == 0) app.attempt([&] { app.export_picture(options); });
+}
+
+}  // namespace gridlight::ui

@@ -1,0 +1,83 @@
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "ui/commands.hpp"
+#include "ui/panels.hpp"
+#include "ui/widgets.hpp"
+#include "workbench/examples.hpp"
+
+namespace gridlight::ui {
+namespace {
+
+bool item(const std::string& label, const std::string& shortcut = {}, bool ticked = false, bool enabled = true) {
+  const bool chosen = ImGui::MenuItem(label.c_str(), shortcut.c_str(), ticked, enabled);
+  name_item(label);
+  return chosen;
+}
+
+void menu(const std::string& label, bool enabled, auto contents) {
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const ImVec2 size = {ImGui::CalcTextSize(label.c_str()).x, ImGui::GetFontSize()};
+  inventory().items.insert_or_assign(label + " menu", scene::Rect{to_vec(corner), to_vec(corner) + to_vec(size)});
+  if (!ImGui::BeginMenu(label.c_str(), enabled)) return;
+  contents();
+  ImGui::EndMenu();
+}
+
+void recent_files(App& app) {
+  for (const std::string& file : std::vector(app.settings.recent_files)) {
+    // Drawn as text over an empty item, since ImGui would cut a label at "##".
+    const ImVec2 start = ImGui::GetCursorPos();
+    ImGui::PushID(file.c_str());
+    if (ImGui::Selectable("##file", false, 0, {px(280), 0})) app.files.open(file);
+    ImGui::PopID();
+    tooltip(printable(file));
+    ImGui::SetCursorPos(start);
+    fitted_text(printable(std::filesystem::path(file).filename().string()), Font::regular, px(280));
+  }
+}
+
+void sources(App& app) {
+  menu("Open recent", !app.settings.recent_files.empty(), [&] { recent_files(app); });
+  menu("Examples", true, [&] {
+    for (const workbench::Example& example : workbench::examples())
+      if (item(example.name)) app.files.open_text(std::string(example.text), example.name);
+  });
+  ImGui::Separator();
+}
+
+void looks(workbench::Settings& settings) {
+  ImGui::Separator();
+  for (const scene::Theme& choice : scene::themes())
+    if (item(std::string(choice.label), {}, settings.theme == choice.name)) settings.theme = choice.name;
+  ImGui::Separator();
+  menu("Scale", true, [&] {
+    for (const int percent : {0, 100, 125, 150, 200})
+      if (item(percent == 0 ? "As the desktop" : fmt::format("{}%", percent), {}, settings.scale_percent == percent))
+        settings.scale_percent = percent;
+  });
+}
+
+void entries_of(std::string_view name, App& app) {
+  for (const Command& entry : commands()) {
+    if (entry.menu != name) continue;
+    if (item(entry.label, entry.shortcut(), entry.is_ticked != nullptr && entry.is_ticked(app), entry.is_enabled(app))) run_command(entry, app);
+    if (entry.label == "Open…") sources(app);
+  }
+  if (name == "View") looks(app.settings);
+}
+
+}  // namespace
+
+void draw_menu_bar(App& app, const scene::Rect& place) {
+  begin_region("menu", place, {px(12), 0}, ImGuiWindowFlags_MenuBar);
+  if (ImGui::BeginMenuBar()) {
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(14), px(9)});
+    for (const std::string name : {"File", "Edit", "Play", "Puzzle", "View", "Help"}) menu(name, true, [&] { entries_of(name, app); });
+    ImGui::PopStyleVar();
+    ImGui::EndMenuBar();
+  }
+  ImGui::End();
+}
+
+}  // namespace gridlight::ui

@@ -1,0 +1,33 @@
+// The parts of the window, each in a file of its name. They read the App, and change it through its methods.
+#pragma once
+
+#include "render/renderer.hpp"
+#include "scene/camera.hpp"
+#include "ui/app.hpp"
+
+namespace gridlight::ui {
+
+void draw_menu_bar(App& app, const scene::Rect& place);
+void draw_timeline(App& app, const scene::Rect& place);
+void draw_side_panel(App& app, const scene::Rect& place);
+
+/// Over the bottom of `place`.
+void draw_notice(App& app, const scene::Rect& place);
+
+// The side panel's tabs.
+void draw_entries_tab(App& app);
+void draw_lights_tab(App& app);
+void draw_edit_tab(App& app);
+void draw_check_tab(App& app);
+
+void draw_dialogs(App& app, render::Renderer& renderer);
+void draw_new_grid_dialog(App& app);
+void draw_export_dialog(App& app, render::Renderer& renderer);
+
+/// The buttons that end a dialog, at its right. Enter chooses the first and Escape the last.
+std::optional<std::size_t> dialog_buttons(const App& app, std::span<const std::string> labels);
+
+/// Fields for a grid's width and height.
+void size_fields(const std::string& name, Size& size);
+
+}  // namespace gridlight::ui

@@ -1,0 +1,173 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/text.hpp"
+#include "ui/commands.hpp"
+#include "ui/panels.hpp"
+#include "ui/widgets.hpp"
+
+namespace gridlight::ui {
+namespace {
+
+using scene::Rect;
+using scene::Vec;
+
+/// A count over the run, by the share of the run that has passed.
+struct Series {
+  std::function<double(double)> at;
+  double peak;
+  scene::Colour colour;
+};
+
+std::uint64_t step_at(double share, std::uint64_t last) {
+  return share >= 1 ? last : static_cast<std::uint64_t>(std::round(std::max(share, 0.0) * static_cast<double>(last)));
+}
+
+/// The one that is being played comes last.
+std::vector<Series> series_of(const workbench::Workbench& bench) {
+  const std::uint64_t last = bench.playback().last_step();
+  if (bench.beams().is_sweeping()) {
+    const auto ranking = bench.answers().ranking();
+    const auto score = [=](double share) {
+      return ranking->scores().of(scene::entry_at_turn(static_cast<int>(step_at(share, last)), ranking->scores().floor));
+    };
+    return {{score, static_cast<double>(ranking->best()), theme().highlight}};
+  }
+  if (const beams::Arrivals* arrivals = bench.beams().arrivals())
+    return {{[=](double share) { return arrivals->energized_at(step_at(share, last)); },
+             static_cast<double>(arrivals->energized_at(last)), theme().light}};
+
+  std::vector<Series> all;
+  for (const Part part : {Part::one, Part::two}) {
+    const auto& curve = bench.answers().curve(part);
+    if (!curve) continue;
+    const auto sample = [&samples = curve->samples](double share) {
+      const double place = share * static_cast<double>(samples.size() - 1);
+      const std::size_t before = std::min(static_cast<std::size_t>(place), samples.size() - 2);
+      return std::lerp(static_cast<double>(samples[before]), static_cast<double>(samples[before + 1]), place - static_cast<double>(before));
+    };
+    all.insert(part == bench.shown_part() ? all.end() : all.begin(),
+               {sample, static_cast<double>(curve->peak), part == Part::one ? theme().light : theme().stuck});
+  }
+  return all;
+}
+
+void draw_series(const Series& series, double top, const Rect& plot, double played, bool is_main) {
+  ImDrawList& paint = *ImGui::GetWindowDrawList();
+  const int points = std::max(static_cast<int>(plot.size().x / px(2)), 1);
+  std::vector<ImVec2> line;
+  for (int i = 0; i <= points; ++i) {
+    const double share = 1.0 * i / points;
+    line.push_back(to_imgui(Vec(std::round(plot.min.x + share * plot.size().x), plot.max.y - series.at(share) / top * (plot.size().y - px(3)))));
+    if (is_main && i > 0)
+      paint.AddRectFilled({line[i - 1].x, line[i].y}, {line[i].x, static_cast<float>(plot.max.y)}, packed(series.colour, share <= played ? 0.28F : 0.08F));
+  }
+  paint.AddPolyline(line.data(), static_cast<int>(line.size()), packed(series.colour, is_main ? 1 : 0.55F), 0, px(3) / 2);
+}
+
+void draw_plot(App& app) {
+  workbench::Playback& playback = app.bench.playback();
+  const Vec corner = to_vec(ImGui::GetCursorScreenPos());
+  const Rect plot = {corner, corner + glm::max(to_vec(ImGui::GetContentRegionAvail()), Vec(1))};
+  ImGui::InvisibleButton("plot", to_imgui(plot.size()));
+  name_item("Timeline");
+  const auto last = static_cast<double>(std::max<std::uint64_t>(playback.last_step(), 1));
+  if (ImGui::IsItemHovered() || ImGui::IsItemActive()) {
+    const std::uint64_t pointed = step_at((ImGui::GetIO().MousePos.x - plot.min.x) / (plot.size().x - 1), playback.last_step());
+    floating_note([&] { text("Step " + with_commas(pointed), Font::small); });
+    if (ImGui::IsItemActive()) {
+      playback.pause();
+      playback.seek(pointed);
+    }
+  }
+
+  ImDrawList& paint = *ImGui::GetWindowDrawList();
+  const auto mark = [&](double step, scene::Colour colour, float width) {
+    const Vec top = {std::round(plot.min.x + step / last * (plot.size().x - width)), plot.min.y};
+    paint.AddRectFilled(to_imgui(top), to_imgui(Vec(top.x + width, plot.max.y)), packed(colour));
+  };
+  paint.AddRectFilled(to_imgui(plot.min), to_imgui(plot.max), packed(theme().background), px(4));
+  const double now = static_cast<double>(playback.step()) + playback.fraction();
+  const std::vector<Series> all = series_of(app.bench);
+  double top = 1;
+  for (const Series& series : all) top = std::max(top, series.peak);
+  for (const Series& series : all) draw_series(series, top, plot, now / last, &series == &all.back());
+
+  if (const auto& answer = app.bench.answers().of(app.bench.shown_part()); answer && answer->cycle) {
+    const auto settles = static_cast<double>(answer->cycle->step);
+    mark(settles, theme().muted, 1);
+    push_font(Font::small);
+    const std::string label = fmt::format("settles, period {}", with_commas(answer->cycle->period));
+    const double x = plot.min.x + settles / last * plot.size().x;
+    const double width = ImGui::CalcTextSize(label.c_str()).x + px(6);
+    paint.AddText(to_imgui(Vec(std::round(x + width + px(6) < plot.max.x ? x + px(6) : x - width), plot.min.y)), packed(theme().muted), label.c_str());
+    ImGui::PopFont();
+  }
+  mark(now, theme().text, px(2));
+}
+
+std::string count_now(const App& app) {
+  const workbench::Workbench& bench = app.bench;
+  if (const auto entry = bench.beams().previewed(); entry && bench.beams().is_sweeping())
+    return fmt::format("{} scores {}", name_of(*entry), app.spoiler(bench.answers().ranking()->scores().of(*entry)));
+  if (const beams::Arrivals* arrivals = bench.beams().arrivals())
+    return app.spoiler(arrivals->energized_at(bench.beams().is_sweeping() ? arrivals->last_step() : bench.playback().step())) + " energized";
+  const auto& frame = bench.lights().shown_frame();
+  return frame ? app.spoiler(frame->population()) + " on" : "";
+}
+
+/// Text beside the last item, if it fits before `limit`.
+void text_if_room(const std::string& words, scene::Colour colour, float limit) {
+  ImGui::SameLine(0, px(10));
+  if (ImGui::GetCursorPosX() + ImGui::CalcTextSize(words.c_str()).x < limit) return text(words, Font::regular, colour);
+  ImGui::Dummy({0, 0});
+}
+
+void draw_controls(App& app) {
+  workbench::Playback& playback = app.bench.playback();
+  const std::array<std::pair<const char*, std::string_view>, 6> buttons = {{
+      {icon::first, "First step"}, {icon::back, "One step back"}, {playback.is_playing() ? icon::pause : icon::play, "Play or pause"},
+      {icon::forward, "One step on"}, {icon::last, "Last step"}, {icon::restart, "Restart"}}};
+  for (const auto& [glyph, label] : buttons) {
+    command_button(glyph, label, app);
+    ImGui::SameLine(0, 0);
+  }
+
+  const float speed_width = px(132);
+  const float speed_start = ImGui::GetWindowWidth() - px(10) - speed_width;
+  const std::string last = with_commas(playback.last_step());
+  ImGui::SameLine(0, px(8));
+  ImGui::SetNextItemWidth(std::min(std::max(ImGui::CalcTextSize(last.c_str()).x + px(26), px(54)), speed_start - ImGui::GetCursorPosX()));
+  if (const auto step = number_field("Step", playback.step(), 0, workbench::Playback::end)) {
+    playback.pause();
+    playback.seek(*step);
+  }
+  tooltip("Type a step to go there");
+  text_if_room("of " + last, theme().muted, speed_start);
+  text_if_room(count_now(app), theme().text, speed_start);
+
+  ImGui::SameLine(speed_start);
+  command_button(icon::minus, "Slower", app);
+  const double speed = workbench::speeds[playback.speed_index()];
+  const std::string label = std::isinf(speed) ? "Fastest" : with_commas(static_cast<std::uint64_t>(speed)) + "/s";
+  ImGui::SameLine(speed_start + std::floor((speed_width - ImGui::CalcTextSize(label.c_str()).x) / 2));
+  text(label, Font::regular, theme().muted);
+  tooltip("Steps a second");
+  ImGui::SameLine(speed_start + speed_width - ImGui::GetFrameHeight() - px(2));
+  command_button(icon::plus, "Faster", app);
+}
+
+}  // namespace
+
+void draw_timeline(App& app, const Rect& place) {
+  begin_region("timeline", place, {px(10), px(5)});
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(4)});
+  draw_controls(app);
+  draw_plot(app);
+  ImGui::PopStyleVar();
+  ImGui::End();
+}
+
+}  // namespace gridlight::ui

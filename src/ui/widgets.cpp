@@ -1,0 +1,225 @@
+#include "ui/widgets.hpp"
+
+#include <algorithm>
+#include <array>
+#include <glm/common.hpp>
+
+#include "base/text.hpp"
+
+namespace gridlight::ui {
+namespace {
+
+constexpr double tooltip_delay = 0.45;
+
+/// Begins a button's colours. They must be ended with ImGui::PopStyleColor(4).
+void push_colours(Emphasis emphasis) {
+  const scene::Theme& colours = theme();
+  scene::Colour face = colours.control;
+  scene::Colour ink = colours.text;
+  if (emphasis == Emphasis::selected) std::tie(face, ink) = std::pair(glm::mix(colours.control, colours.accent, 0.16F), colours.accent);
+  if (emphasis == Emphasis::primary) std::tie(face, ink) = std::pair(colours.accent, colours.panel);
+  ImGui::PushStyleColor(ImGuiCol_Text, to_imgui(ink));
+  ImGui::PushStyleColor(ImGuiCol_Button, to_imgui(face, emphasis == Emphasis::flat ? 0 : 1));
+  ImGui::PushStyleColor(ImGuiCol_ButtonHovered, to_imgui(glm::mix(face, colours.text, 0.1F)));
+  ImGui::PushStyleColor(ImGuiCol_ButtonActive, to_imgui(glm::mix(face, colours.text, 0.2F)));
+}
+
+bool named_button(const std::string& label, const std::string& name, Emphasis emphasis, ImVec2 size) {
+  push_colours(emphasis);
+  ImGui::PushID(name.c_str());
+  const bool clicked = ImGui::Button(label.c_str(), size);
+  ImGui::PopID();
+  ImGui::PopStyleColor(4);
+  name_item(name);
+  return clicked;
+}
+
+float cell_width() { return px(9); }
+
+}  // namespace
+
+Inventory& inventory() {
+  static Inventory last_frame;
+  return last_frame;
+}
+
+void name_item(std::string_view name) {
+  if (ImGui::IsItemVisible())
+    inventory().items.insert_or_assign(std::string(name), scene::Rect{to_vec(ImGui::GetItemRectMin()), to_vec(ImGui::GetItemRectMax())});
+}
+
+void begin_region(const char* name, const scene::Rect& place, scene::Vec padding, ImGuiWindowFlags flags) {
+  ImGui::SetNextWindowPos(to_imgui(place.min));
+  ImGui::SetNextWindowSize(to_imgui(place.size()));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, to_imgui(padding));
+  // The renderer has cleared the window to the right colours, which is far cheaper than blending them on.
+  ImGui::Begin(name, nullptr, flags | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBackground |
+                                  ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoBringToFrontOnFocus |
+                                  ImGuiWindowFlags_NoFocusOnAppearing);
+  ImGui::PopStyleVar();
+}
+
+void text(std::string_view words, Font font, std::optional<scene::Colour> colour) {
+  push_font(font);
+  ImGui::PushStyleColor(ImGuiCol_Text, to_imgui(colour.value_or(theme().text)));
+  ImGui::TextWrapped("%.*s", static_cast<int>(words.size()), words.data());
+  ImGui::PopStyleColor();
+  ImGui::PopFont();
+  name_item(words);
+}
+
+void caption(std::string_view words) { text(words, Font::small, theme().muted); }
+
+void heading(std::string_view words) {
+  ImGui::Dummy({0, px(2)});
+  text(words, Font::bold);
+}
+
+void fitted_text(std::string words, Font font, float width) {
+  push_font(font);
+  std::string head = words.substr(0, words.size() / 2);
+  while (continues_character(words[head.size()])) head += words[head.size()];
+  std::string_view tail = std::string_view(words).substr(head.size());
+  std::string shown = words;
+  while (ImGui::CalcTextSize(shown.c_str()).x > width && !head.empty() && !tail.empty()) {
+    while (head.size() > 1 && continues_character(head.back())) head.pop_back();
+    head.pop_back();
+    do tail.remove_prefix(1);
+    while (!tail.empty() && continues_character(tail.front()));
+    shown = head + "…" + std::string(tail);
+  }
+  ImGui::TextUnformatted(shown.c_str());
+  ImGui::PopFont();
+  name_item(words);
+}
+
+void monospaced(std::string_view lines, scene::Colour colour) {
+  const ImVec2 start = ImGui::GetCursorScreenPos();
+  ImVec2 size;
+  for (std::string_view rest = lines; !rest.empty(); size.y += ImGui::GetTextLineHeight()) {
+    const std::string_view line = take_line(rest);
+    float x = 0;
+    for (const char* at = line.begin(); at != line.end(); x += cell_width()) {
+      const char* const end = std::find_if_not(at + 1, line.end(), continues_character);
+      const float inset = std::floor((cell_width() - ImGui::CalcTextSize(at, end).x) / 2);
+      ImGui::GetWindowDrawList()->AddText({start.x + x + inset, start.y + size.y}, packed(colour), at, end);
+      at = end;
+    }
+    size.x = std::max(size.x, x);
+  }
+  ImGui::Dummy(size);
+  name_item(lines);
+}
+
+void excerpt(const Place& place, float width) {
+  if (place.excerpt.empty()) return;
+  // Where there is little room, the start of the line makes way for the mark.
+  const auto room = static_cast<std::size_t>(std::max(width / cell_width(), 8.0F));
+  std::string_view line = place.excerpt;
+  std::size_t mark = place.mark;
+  for (; mark + 6 > room; --mark)
+    do line.remove_prefix(1);
+    while (!line.empty() && continues_character(line.front()));
+  monospaced(printable(line, room - 3), theme().text);
+  const ImVec2 tip = {ImGui::GetItemRectMin().x + (static_cast<float>(mark) + 0.5F) * cell_width(), ImGui::GetItemRectMax().y};
+  ImGui::GetWindowDrawList()->AddTriangleFilled(tip, {tip.x + px(5), tip.y + px(7)}, {tip.x - px(5), tip.y + px(7)}, packed(theme().danger));
+  ImGui::Dummy({0, 0});
+}
+
+void tooltip(std::string_view words) {
+  static std::string rested_on;
+  static double since = 0;
+  static int last_frame = 0;
+  if (words.empty() || !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsAnyMouseDown()) return;
+  if (rested_on != words || last_frame + 1 < ImGui::GetFrameCount()) since = ImGui::GetTime();
+  rested_on = words;
+  last_frame = ImGui::GetFrameCount();
+  const double rested = ImGui::GetTime() - since;
+  inventory().tooltip_is_due |= rested < tooltip_delay + 0.1;
+  if (rested < tooltip_delay) return;
+  ImGui::PushStyleVar(ImGuiStyleVar_Alpha, 1);
+  floating_note([&] { text(words, Font::small); });
+  ImGui::PopStyleVar();
+}
+
+void floating_note(const std::function<void()>& contents) {
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(10), px(7)});
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(3)});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(6));
+  ImGui::BeginTooltip();
+  ImGui::PushTextWrapPos(px(290));
+  contents();
+  ImGui::PopTextWrapPos();
+  ImGui::EndTooltip();
+  ImGui::PopStyleVar(3);
+}
+
+bool button(const std::string& label, Emphasis emphasis, float width) {
+  return named_button(label, label, emphasis, {width < 0 ? -FLT_MIN : width, 0});
+}
+
+bool icon_button(const char* glyph, const std::string& name, std::string_view hint, Emphasis emphasis) {
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
+  const bool clicked = named_button(glyph, name, emphasis, {ImGui::GetFrameHeight() + px(2), 0});
+  ImGui::PopStyleVar();
+  tooltip(hint);
+  return clicked;
+}
+
+bool checkbox(const std::string& label, bool& value) {
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(1), px(1)});
+  const bool changed = ImGui::Checkbox(label.c_str(), &value);
+  ImGui::PopStyleVar();
+  name_item(label);
+  return changed;
+}
+
+bool segments(std::span<const std::string> labels, std::size_t& chosen) {
+  const auto count = static_cast<float>(labels.size());
+  const float width = std::floor((ImGui::GetContentRegionAvail().x - px(3) * (count - 1)) / count);
+  bool clicked = false;
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
+  for (std::size_t i = 0; i < labels.size(); ++i) {
+    if (i > 0) ImGui::SameLine(0, px(3));
+    if (!button(labels[i], i == chosen ? Emphasis::selected : Emphasis::none, width)) continue;
+    chosen = i;
+    clicked = true;
+  }
+  ImGui::PopStyleVar();
+  return clicked;
+}
+
+void field_label(std::string_view label) {
+  const float start = ImGui::GetCursorPosX();
+  ImGui::AlignTextToFramePadding();
+  ImGui::TextColored(to_imgui(theme().muted), "%.*s", static_cast<int>(label.size()), label.data());
+  ImGui::SameLine();
+  ImGui::SetCursorPosX(start + px(72));
+  ImGui::SetNextItemWidth(-FLT_MIN);
+}
+
+std::optional<std::string> text_field(const std::string& name, std::string_view value, const char* hint) {
+  // ImGui keeps its own copy while a field is active, but hands it back only in frames that change it.
+  static std::map<std::string, std::string> typed;
+  std::array<char, 64> buffer{};
+  value.copy(buffer.data(), buffer.size() - 1);
+  if (ImGui::InputTextWithHint(("##" + name).c_str(), hint, buffer.data(), buffer.size(), ImGuiInputTextFlags_AutoSelectAll))
+    typed[name] = buffer.data();
+  name_item(name);
+  if (ImGui::IsItemActive()) return std::nullopt;
+  const auto entry = typed.extract(name);
+  return entry ? std::optional(entry.mapped()) : std::nullopt;
+}
+
+std::optional<std::uint64_t> parse_typed_number(std::string typed) {
+  std::erase_if(typed, [](char c) { return is_among(c, ", _"); });
+  return parse_integer<std::uint64_t>(typed);
+}
+
+std::optional<std::uint64_t> number_field(const std::string& name, std::uint64_t value, std::uint64_t least, std::uint64_t most) {
+  const auto typed = text_field(name, with_commas(value));
+  const auto number = typed ? parse_typed_number(*typed) : std::nullopt;
+  return number ? std::optional(std::clamp(*number, least, most)) : std::nullopt;
+}
+
+}  // namespace gridlight::ui

@@ -1,0 +1,91 @@
+// The few kinds of control that the panels are made of. Text is never taken as a format or as an ID.
+#pragma once
+
+#include <imgui.h>
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "base/error.hpp"
+#include "scene/camera.hpp"
+#include "ui/imgui_layer.hpp"
+#include "ui/style.hpp"
+
+namespace gridlight::ui {
+
+namespace icon {
+constexpr const char* play = "\uf04b";
+constexpr const char* pause = "\uf04c";
+constexpr const char* first = "\uf049";
+constexpr const char* back = "\uf048";
+constexpr const char* forward = "\uf051";
+constexpr const char* last = "\uf050";
+constexpr const char* restart = "\uf0e2";
+constexpr const char* copy = "\uf0c5";
+constexpr const char* close = "\uf00d";
+constexpr const char* minus = "\uf068";
+constexpr const char* plus = "\uf067";
+}  // namespace icon
+
+inline scene::Vec to_vec(ImVec2 v) { return {v.x, v.y}; }
+inline ImVec2 to_imgui(scene::Vec v) { return {static_cast<float>(v.x), static_cast<float>(v.y)}; }
+
+/// What the last frame showed: each text and control by name, and where. The window's tests click by it.
+struct Inventory {
+  std::map<std::string, scene::Rect, std::less<>> items;
+  bool tooltip_is_due = false;  ///< so another frame is needed, though nothing moves
+};
+Inventory& inventory();
+
+/// Enters the last item into the inventory.
+void name_item(std::string_view name);
+
+/// Begins an undecorated window that stays at `place`. It must be ended with ImGui::End().
+void begin_region(const char* name, const scene::Rect& place, scene::Vec padding, ImGuiWindowFlags flags = 0);
+
+/// Wraps at the edge of the window, or where ImGui::PushTextWrapPos() says.
+void text(std::string_view words, Font font = Font::regular, std::optional<scene::Colour> colour = {});
+void caption(std::string_view words);
+void heading(std::string_view words);
+
+/// One line, cut in the middle to fit `width`.
+void fitted_text(std::string words, Font font, float width);
+
+/// Each character in a cell of the same width, as grids need.
+void monospaced(std::string_view lines, scene::Colour colour);
+
+/// The line of an error, with a mark under its column.
+void excerpt(const Place& place, float width);
+
+/// Explains the last item once the pointer has rested on it.
+void tooltip(std::string_view words);
+
+/// A box beside the pointer.
+void floating_note(const std::function<void()>& contents);
+
+enum class Emphasis { none, flat, selected, primary };
+
+/// A width of 0 fits the label, and one below 0 fills the row.
+bool button(const std::string& label, Emphasis emphasis = Emphasis::none, float width = 0);
+bool icon_button(const char* glyph, const std::string& name, std::string_view hint, Emphasis emphasis = Emphasis::flat);
+bool checkbox(const std::string& label, bool& value);
+
+/// A row of buttons of which one is chosen. Says whether one was clicked.
+bool segments(std::span<const std::string> labels, std::size_t& chosen);
+
+/// A label, and room for a field that fills the rest of the row.
+void field_label(std::string_view label);
+
+/// Shows `value`, and returns what was typed once that is confirmed or left.
+std::optional<std::string> text_field(const std::string& name, std::string_view value, const char* hint = "");
+std::optional<std::uint64_t> number_field(const std::string& name, std::uint64_t value, std::uint64_t least, std::uint64_t most);
+
+/// A whole number as people type it, with or without commas.
+std::optional<std::uint64_t> parse_typed_number(std::string typed);
+
+}  // namespace gridlight::ui

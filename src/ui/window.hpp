@@ -1,0 +1,56 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "render/context.hpp"
+#include "render/renderer.hpp"
+#include "ui/app.hpp"
+#include "ui/canvas.hpp"
+#include "ui/imgui_layer.hpp"
+
+namespace gridlight::ui {
+
+/// The window and its event loop. It draws only while something changes.
+class Window {
+ public:
+  explicit Window(int threads);
+  ~Window();
+
+  App& app() { return app_; }
+  SDL_Window* sdl_window() const { return context_.window(); }
+  std::uint64_t frames_drawn() const { return frames_drawn_; }
+
+  /// One turn of the loop: waits up to `most` for something to happen, deals with it, and draws if need be.
+  void turn(workbench::Seconds most = workbench::Seconds(0.5));
+
+  /// Turns until the user quits.
+  void run();
+
+ private:
+  float wanted_scale() const;
+  void fit_to_scale(float scale);
+  bool take_events(workbench::Seconds wait);
+  bool take_event(const SDL_Event& event);
+  void take_key(const SDL_KeyboardEvent& key);
+  void draw();
+  void keep_settings();
+
+  render::Video video_;
+  workbench::Settings stored_settings_;
+  render::Context context_;
+  render::Context::Use use_;
+  render::Renderer renderer_;
+  std::optional<ImguiLayer> imgui_;
+  App app_;
+  Canvas canvas_;
+
+  workbench::Clock::time_point last_turn_ = workbench::Clock::now();
+  workbench::Clock::time_point next_frame_ = last_turn_;
+  int frames_owed_ = 3;
+  bool is_animating_ = false;
+  std::uint64_t frames_drawn_ = 0;
+  std::string title_;
+};
+
+}  // namespace gridlight::ui

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "workbench/document.hpp"
+
+namespace gridlight::workbench {
+
+/// A grid of data/examples, built into the program.
+struct Example {
+  std::string name;
+  std::string_view text;
+};
+
+std::vector<Example> examples();
+
+/// What the window plays when it is given no file.
+Document first_example();
+
+}  // namespace gridlight::workbench

@@ -1,0 +1,20 @@
+// Why is this lit?
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "beams/arrivals.hpp"
+#include "scene/lights_frame.hpp"
+
+namespace gridlight::workbench {
+
+struct Inspection {
+  std::string heading;
+  std::string explanation;
+};
+
+Inspection inspect_tile(const beams::Arrivals& arrivals, Point tile, std::uint64_t step);
+Inspection inspect_light(const lights::Setup& setup, const scene::LightsFrame& frame, Point light);
+
+}  // namespace gridlight::workbench

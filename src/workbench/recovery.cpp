@@ -1,0 +1,117 @@
+#include "workbench/recovery.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/file.h>
+
+#include <fstream>
+#include <map>
+#include <utility>
+#include <nlohmann/json.hpp>
+
+#include "base/atomic_file.hpp"
+#include "base/read_file.hpp"
+#include "base/text.hpp"
+#include "formats/read.hpp"
+#include "formats/write.hpp"
+
+namespace gridlight::workbench {
+namespace {
+
+namespace fs = std::filesystem;
+using Json = nlohmann::json;
+
+constexpr int version = 1;
+
+fs::path lock_beside(fs::path path) { return path.replace_extension(".lock"); }
+
+Descriptor try_to_lock(const fs::path& path) {
+  Descriptor lock(open(lock_beside(path).c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
+  return lock && flock(lock.get(), LOCK_EX | LOCK_NB) == 0 ? std::move(lock) : Descriptor();
+}
+
+std::string text_in(const Json& header, const char* key) {
+  return header.contains(key) && header[key].is_string() ? header[key].get<std::string>() : "";
+}
+
+}  // namespace
+
+std::shared_ptr<RecoveryFile> RecoveryFile::create(const fs::path& folder) {
+  std::error_code ignored;
+  fs::create_directories(folder, ignored);
+  const fs::path path = folder / fmt::format("{:x}-{}.work", std::chrono::system_clock::now().time_since_epoch().count(), getpid());
+  Descriptor lock = try_to_lock(path);
+  if (!lock) throw system_error(fmt::format("unsaved work would not survive a crash, since {} cannot be written", printable(folder.string())));
+  return std::make_shared<RecoveryFile>(path, std::move(lock));
+}
+
+std::shared_ptr<RecoveryFile> RecoveryFile::find_abandoned(const fs::path& folder) {
+  std::error_code ignored;
+  std::multimap<fs::file_time_type, fs::path, std::greater<>> files;
+  for (const auto& entry : fs::directory_iterator(folder, ignored))
+    if (entry.path().extension() == ".work" && entry.is_regular_file(ignored)) files.emplace(entry.last_write_time(ignored), entry.path());
+  for (const auto& [time, path] : files)
+    if (Descriptor lock = try_to_lock(path)) return std::make_shared<RecoveryFile>(path, std::move(lock));
+  return nullptr;
+}
+
+RecoveryFile::~RecoveryFile() { unlink(lock_beside(path_).c_str()); }
+
+std::string RecoveryFile::name_of_work() const {
+  std::string line;
+  std::getline(std::ifstream(path_), line);
+  return printable(text_in(Json::parse(line, nullptr, false), "name"), 60);
+}
+
+Work RecoveryFile::read(const Job& job) const {
+  const FileText file = read_file(path_, job);
+  std::string_view text = file.view();
+  const Json header = Json::parse(take_line(text), nullptr, false);
+  if (!header.contains("version") || header["version"] != version) throw Error("the file is damaged, or from a later Gridlight");
+  const Kind kind = text_in(header, "kind") == name_of(Kind::beams) ? Kind::beams : Kind::lights;
+  formats::Loaded loaded = formats::read_puzzle(text, {kind}, job);
+  // The file may have changed since the crash, so saving asks where.
+  return {std::move(loaded.puzzle), {text_in(header, "name"), text_in(header, "path"), false, std::move(loaded.remarks)}};
+}
+
+void RecoveryFile::write(const Work& work, const Job& job) const {
+  const Kind kind = kind_of(work.puzzle);
+  const Json header = {{"version", version}, {"kind", name_of(kind)}, {"name", work.origin.name}, {"path", work.origin.path.string()}};
+  AtomicFile file(path_);
+  file.write(header.dump(-1, ' ', true, Json::error_handler_t::replace) + '\n');
+  formats::write_puzzle(work.puzzle, kind == Kind::beams ? formats::Format::plain : formats::Format::rle, work.origin.remarks,
+                        [&](std::string_view piece) { file.write(piece); }, job);
+  file.commit();
+}
+
+void RecoveryFile::remove() const { unlink(path_.c_str()); }
+
+void Recovery::adopt(std::shared_ptr<RecoveryFile> file) { replaced_ = std::exchange(file_, std::move(file)); }
+
+void Recovery::update(const Document& document) {
+  if (!worker_) return;
+  worker_->deliver();
+  if (!is_behind_ || worker_->is_busy() || (document.is_unsaved() && Clock::now() < not_before_)) return;
+  is_behind_ = false;
+  if (replaced_) std::exchange(replaced_, nullptr)->remove();
+  if (!document.is_unsaved()) {
+    if (file_) file_->remove();
+    return;
+  }
+  if (!file_) file_ = RecoveryFile::create(folder_);
+  worker_->start([this, file = file_, work = Work{document.puzzle(), document.origin()}](const Job& job) -> Worker::Delivery {
+    const auto start = Clock::now();
+    file->write(work, job);
+    // A huge grid takes a while to write, and may not take most of the time.
+    return [this, end = Clock::now(), start] { not_before_ = end + 3 * (end - start); };
+  });
+}
+
+void Recovery::discard() {
+  worker_.reset();
+  is_behind_ = false;
+  for (const auto& file : {file_, replaced_})
+    if (file) file->remove();
+}
+
+}  // namespace gridlight::workbench

@@ -71,8 +71,7 @@ BeamWalker::BeamWalker(const beams::Floor& floor, const BeamFault& fault)
   for (Point p = {0, reach_.top + 1}; p.y < size_.height; ++p.y) {
     for (p.x = reach_.left + 1; p.x < size_.width; ++p.x) {
       const Tile tile = floor.at(tile_of(p));
-      const bool is_mirror = tile == Tile::slash || tile == Tile::backslash;
-      tiles_[place_of(p)] = fault.swaps_mirrors && is_mirror ? beams::turned(tile) : tile;
+      tiles_[place_of(p)] = fault.swaps_mirrors ? with_mirrors_swapped(tile) : tile;
       if (!keys_.empty()) keys_[place_of(p)] = place_of(counted_as(tile_of(p), size_, fault.joined));
     }
   }
@@ -91,7 +90,8 @@ BeamWalker::Beam BeamWalker::moved(Beam beam, Heading heading) const {
 }
 
 void BeamWalker::forget_last_entry() {
-  if (fault_.kept != BeamFault::Kept::visited) std::ranges::fill(visited_, std::uint8_t{0});
+  // Where the energized tiles are kept, walking again where earlier beams went could add none.
+  if (fault_.kept == BeamFault::Kept::nothing) std::ranges::fill(visited_, std::uint8_t{0});
   if (fault_.kept == BeamFault::Kept::energized) return;
   std::ranges::fill(counted_, std::uint8_t{0});
   count_ = fault_.counts_start ? 1 : 0;

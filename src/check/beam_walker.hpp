@@ -11,6 +11,10 @@
 
 namespace gridlight::check {
 
+inline beams::Tile with_mirrors_swapped(beams::Tile tile) {
+  return tile == beams::Tile::slash || tile == beams::Tile::backslash ? beams::turned(tile) : tile;
+}
+
 /// When a walk first energized each tile.
 struct Trace {
   static constexpr std::uint32_t never = BeamFault::no_limit;

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "beams/scores.hpp"
 #include "check/compare_kinds.hpp"
 #include "check/faulty_answer.hpp"
 #include "check/faulty_run.hpp"
@@ -16,7 +17,7 @@ using beams::Tile;
 /// How many entries with the same score are compared with their map.
 constexpr std::size_t most_ties = 32;
 
-/// What the tile at `p` does to light that comes with `heading`.
+/// What light does that comes to `p` with `heading`: "reaches ... and should turn down".
 std::string passage(const beams::Floor& floor, Point p, Heading heading) {
   const Tile tile = floor.at(p);
   std::string action = "go straight on";
@@ -24,8 +25,8 @@ std::string passage(const beams::Floor& floor, Point p, Heading heading) {
     action = fmt::format("turn {}", name_of(beams::deflect(tile, heading)));
   if (beams::splits(tile, heading)) action = tile == Tile::bar ? "split up and down" : "split left and right";
   const std::string piece = tile == Tile::empty ? "" : fmt::format("the `{}` at ", static_cast<char>(tile));
-  return fmt::format("light reaches {}{} heading {} and should {}", piece, check::name_of(p),
-                     name_of(heading), action);
+  return fmt::format("reaches {}{} heading {} and should {}", piece, check::name_of(p), name_of(heading),
+                     action);
 }
 
 void blame_missing(Comparison& comparison, const Arrivals& right) {
@@ -45,7 +46,7 @@ void blame_missing(Comparison& comparison, const Arrivals& right) {
   const bool is_splitter = piece == Tile::bar || piece == Tile::dash;
   const Heading came =
       is_splitter ? right.first_arrival(before).value().heading : beams::deflect(piece, onwards);
-  comparison.reason = fmt::format("The {}, but {} is dark in yours.", passage(right.floor(), before, came),
+  comparison.reason = fmt::format("Light {}, but {} is dark in yours.", passage(right.floor(), before, came),
                                   check::name_of(tile));
 }
 
@@ -78,7 +79,7 @@ void blame_extra(Comparison& comparison, const Arrivals& right, const Job& job) 
   comparison.reason = fmt::format("No light reaches {}, but it is energized in yours", check::name_of(stray));
   if (source)
     comparison.reason +=
-        "; beside it, " + passage(floor, *source, right.first_arrival(*source).value().heading);
+        "; beside it, light " + passage(floor, *source, right.first_arrival(*source).value().heading);
   comparison.reason += '.';
 }
 

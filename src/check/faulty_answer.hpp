@@ -2,9 +2,9 @@
 
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "base/job.hpp"
-#include "beams/scores.hpp"
 #include "check/fault.hpp"
 #include "puzzle/puzzle.hpp"
 
@@ -29,12 +29,12 @@ class FaultySolver {
 
  private:
   FaultyAnswer best_of_entries(const BeamFault& fault, std::optional<std::uint64_t> sought, const Job& job);
-  std::uint64_t ceiling(const BeamFault& fault, beams::Entry entry, const Job& job);
+  std::vector<std::uint64_t> ceilings(const BeamFault& fault, const Job& job);
 
   const Puzzle& puzzle_;
   Question question_;
   Part part_;
-  std::optional<beams::Scores> right_scores_;
+  std::vector<std::uint32_t> right_scores_;  ///< by entry, once they are needed
 };
 
 }  // namespace gridlight::check

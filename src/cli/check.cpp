@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t most_listed_cells = 10'000;
 constexpr Size most_drawn = {100, 24};
 
-/// One result in both its forms. Each piece goes into both at once, so that --hint hides it from both.
+/// A result as text and as JSON. Each piece goes into both at once, so that --hint hides it from both.
 struct Result {
   bool correct = false;
   std::string text = {};

@@ -69,8 +69,7 @@ TEST_CASE("the first wrong frame is explained") {
 TEST_CASE("corners that are lit late show at step 0, unless all that follows is right") {
   const Puzzle board = test::case_puzzle("board.txt");
   const std::string input = "Initial state:\n" + formats::to_text(board) + "After 20 steps:\n";
-  FaultyRun late(board, twenty_steps, Part::two,
-                 diagnose(board, twenty_steps, Part::two, 138).findings.at(0));
+  FaultyRun late(board, twenty_steps, Part::two, {.fault = LightFault{.corners = LightFault::Corners::late}});
   const Comparison comparison = compare_output(board, twenty_steps, Part::two, input + text_of(late.at(20)));
   CHECK(comparison.step == 0);
   CHECK_THAT(comparison.reason, contains("stuck on"));

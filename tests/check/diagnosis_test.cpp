@@ -157,7 +157,7 @@ TEST_CASE("a faulty run that never repeats is left out with a note") {
   const Diagnosis diagnosis =
       diagnose(case_puzzle("board.txt"), {.entry = {}, .steps = max_steps}, one, 9999);
   REQUIRE(diagnosis.notes.size() == 1);
-  CHECK_THAT(diagnosis.notes.front(), contains("no-edges") && !contains("edges-wrap"));
+  CHECK_THAT(diagnosis.notes.front(), contains("in-place") && !contains("edges-wrap"));
 }
 
 TEST_CASE("a diagnosis can be cancelled on its way") {

@@ -18,7 +18,7 @@ namespace {
 
 using Clock = std::chrono::steady_clock;
 
-constexpr Size small_square = {5, 5};
+constexpr Size small_square = {7, 7};
 
 std::string last_line_of(std::string_view output) {
   const std::string plain = without_colours(output);
@@ -91,12 +91,12 @@ class Investigator {
   }
 
   /// A grid that almost any program gets right, unless it expects another size. An empty board would not
-  /// tell, so three lights lie on its bottom edge.
+  /// tell, so three lights lie on its bottom edge, clear of the corners.
   Puzzle probe(Size size) const {
     if (kind_of(puzzle_) == Kind::beams) return beams::Floor(size);
     auto setup = std::get<lights::Setup>(resized(puzzle_, size));
     setup.board = lights::Board(size);
-    if (size.width >= 4) setup.board.turn_on({size.width - 4, size.height - 1}, 3);
+    if (size.width >= 3) setup.board.turn_on({size.width / 2 - 1, size.height - 1}, 3);
     return setup;
   }
 
@@ -118,7 +118,7 @@ class Investigator {
       return Shapes::original;
     }
     if (size.width != size.height) return Shapes::any;
-    for (const Size oblong : {Size{7, 5}, Size{5, 7}}) {
+    for (const Size oblong : {Size{9, 7}, Size{7, 9}}) {
       if (attempt(probe(oblong)).outcome == small.outcome) continue;
       found_.notes.emplace_back("your program seems to need a square, so the grid stays square");
       return Shapes::square;

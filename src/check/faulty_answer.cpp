@@ -47,7 +47,7 @@ FaultyAnswer FaultySolver::best_of_entries(const BeamFault& fault, std::optional
   BeamWalker walker(floor, fault);
   FaultyAnswer best;
   const int count = beams::entry_count(floor.size());
-  for (int number = 0; number < count && !(sought && best.value > *sought); ++number) {
+  for (int number = 0; number < count && best.value <= sought.value_or(best.value); ++number) {
     job.report(number, count);
     const beams::Entry entry = beams::entry_numbered(number, floor.size());
     if (fault.skips_side[static_cast<std::size_t>(entry.side)]) continue;

@@ -89,6 +89,7 @@ class GridReader {
       if (const auto step = step_in(line)) title_ = {line, *step};
     }
     end_block(job);
+    if (grids_.empty() && !misfit_.empty()) check_width(misfit_.front(), misfit_.size());
     if (grids_.empty())
       throw Error(
           fmt::format("there is no grid of {} x {} here; print one row a line, with # for on and . for off",
@@ -139,9 +140,13 @@ class GridReader {
     const auto height = static_cast<std::size_t>(size_.height);
     if (rows_.size() % height != 0)
       std::erase_if(rows_, [](std::string_view row) { return trim(row, "- ").empty(); });
-    // One stray line, such as a position or "...", is no attempt at a grid.
-    if (rows_.size() == 1 && std::ssize(row_cells(rows_.front())) != size_.width) rows_.clear();
-    for (const std::string_view row : rows_) check_width(row);
+    // Lines of another width may be a list of positions, so they are an error only if no grid turns up.
+    const auto fits = [&](std::string_view row) { return std::ssize(row_cells(row)) == size_.width; };
+    if (std::ranges::none_of(rows_, fits)) {
+      if (rows_.size() > std::max<std::size_t>(misfit_.size(), 1)) misfit_ = rows_;
+      return rows_.clear();
+    }
+    for (const std::string_view row : rows_) check_width(row, rows_.size());
     if (rows_.size() % height != 0)
       fail(rows_.front(),
            fmt::format(
@@ -152,12 +157,12 @@ class GridReader {
     rows_.clear();
   }
 
-  void check_width(std::string_view row) const {
+  void check_width(std::string_view row, std::size_t row_count) const {
     const std::ptrdiff_t width = std::ssize(row_cells(row));
     if (width == size_.width) return;
     std::string_view advice = "print every cell, with # for on and . for off, and from this same input";
     if (width == size_.width + 2) advice = "if your program adds a border, print the grid without it";
-    if (width == size_.height && std::ssize(rows_) == size_.width)
+    if (width == size_.height && std::cmp_equal(row_count, size_.width))
       advice = "rows and columns seem to be exchanged";
     fail(row, fmt::format("this row has {}, but the puzzle is {} wide; {}", counted(width, "cell"),
                           size_.width, advice));
@@ -216,6 +221,7 @@ class GridReader {
   const beams::Floor* floor_;
   Size size_;
   std::vector<std::string_view> rows_;
+  std::vector<std::string_view> misfit_;  ///< the longest block of another width
   std::optional<Title> title_;
   std::uint64_t latest_step_ = 0;
   std::vector<PrintedGrid> grids_;

@@ -28,7 +28,8 @@ Comparison compare_blinker(const std::string& output) {
 
 TEST_CASE("boards are read as people print them") {
   const std::string output = GENERATE(values<std::string>(
-      {flat, "\xEF\xBB\xBF....\r\n###.\r\n....\r\n", "Day 18\n----\n" + flat + "----\n3\nPart 1: 3\n",
+      {flat, "(0, 1)\n(2, 1)\n\n" + flat, "\xEF\xBB\xBF....\r\n###.\r\n....\r\n",
+       "Day 18\n----\n" + flat + "----\n3\nPart 1: 3\n",
        "Initial state:\n" + upright + "\nAfter 1 step:\n" + flat + "\nAfter 2 steps:\n" + upright,
        "=== Generation 3 ===\n" + flat, "Part 1 step 2\n" + upright, upright + "\n" + flat, flat + upright,
        "```\n  . . . .\n  # # # .\n  . . . .\n```\n", "[[0, 0, 0, 0],\n [1, 1, 1, 0],\n [0, 0, 0, 0]]\n",

@@ -29,7 +29,8 @@ class Renderer {
   Renderer();
   ~Renderer();
 
-  /// Into a window `height` pixels high, at the place of the scene's part. The rest gets the colour of panels.
+  /// Into a window `height` pixels high, at the place of the scene's part. The rest gets the colour of
+  /// panels.
   void draw_in_window(const scene::Scene& scene, int height);
 
   /// Into `image`, whose top left is the pixel `corner` of the picture.

@@ -14,14 +14,20 @@ App::App(const workbench::Host& host, workbench::Settings remembered)
       bench(host, workbench::first_example()),
       files(host, bench, settings, workbench::state_folder(),
             [this](const fs::path& suggestion, FileDialog::Chosen chosen) {
-              ask_where(bench.kind() == Kind::beams ? "Save the floor" : "Save the board as .txt, .rle or .cells", suggestion, std::move(chosen));
+              ask_where(
+                  bench.kind() == Kind::beams ? "Save the floor" : "Save the board as .txt, .rle or .cells",
+                  suggestion, std::move(chosen));
             }),
       exporter(host, bench) {}
 
-std::string App::spoiler(std::uint64_t number) const { return settings.hide_answers ? "••••" : with_commas(number); }
+std::string App::spoiler(std::uint64_t number) const {
+  return settings.hide_answers ? "••••" : with_commas(number);
+}
 
 picture::Options App::picture_options() const {
-  picture::Options options = {.part = bench.shown_part(), .caption = !settings.hide_answers, .theme = &scene::theme_named(settings.theme)};
+  picture::Options options = {.part = bench.shown_part(),
+                              .caption = !settings.hide_answers,
+                              .theme = &scene::theme_named(settings.theme)};
   if (bench.kind() == Kind::beams) options.entry = bench.beams().entry();
   return options;
 }
@@ -30,7 +36,8 @@ void App::export_picture(const picture::Options& options) {
   const bool is_gif = options.medium == picture::Medium::gif;
   ask_where(is_gif ? "Export as GIF" : "Export as PNG", files.suggested_path(is_gif ? ".gif" : ".png"),
             [this, options, opening = bench.openings()](const fs::path& path) {
-              if (opening != bench.openings()) throw Error("another grid was opened meanwhile; export it again");
+              if (opening != bench.openings())
+                throw Error("another grid was opened meanwhile; export it again");
               picture::Options named = options;
               named.medium = picture::medium_for(path);
               exporter.start(named, path);
@@ -49,11 +56,13 @@ void App::ask_where(const std::string& title, const fs::path& suggestion, FileDi
     const bool has_ending = typed.size() > 1 && is_letter(typed[1]);
     if (!has_ending) path += ending;
     if (std::error_code ignored; has_ending || !fs::exists(path, ignored)) return chosen(path);
-    files.ask({"Replace the file?", fmt::format("{} is already there.", printable(path.filename().string())),
+    files.ask({"Replace the file?",
+               fmt::format("{} is already there.", printable(path.filename().string())),
                {{"Replace it", [=] { chosen(path); }}, {"Cancel"}}});
   };
   const bool keeps_ending = suggestion.stem().has_extension();
-  file_dialog.ask_to_save(title, keeps_ending ? suggestion : fs::path(suggestion).replace_extension(), complete);
+  file_dialog.ask_to_save(title, keeps_ending ? suggestion : fs::path(suggestion).replace_extension(),
+                          complete);
 }
 
 void App::attempt(const std::function<void()>& action) {

@@ -50,7 +50,8 @@ struct App {
   void copy(const std::string& text, std::string_view what);
 
   /// Asks where to save, and adds the suggestion's ending to a name that has none.
-  void ask_where(const std::string& title, const std::filesystem::path& suggestion, FileDialog::Chosen chosen);
+  void ask_where(const std::string& title, const std::filesystem::path& suggestion,
+                 FileDialog::Chosen chosen);
 
   /// Runs `action`, and shows what it throws.
   void attempt(const std::function<void()>& action);

@@ -24,7 +24,8 @@ Point cell_under(Vec pixel, const scene::Projection& projection) {
 /// An open board's lights grow and shrink at each step. The view follows in a few jumps, and does not jitter.
 Rect roomy(std::optional<Rect> shown, const Rect& lights) {
   const double side = std::max(lights.size().x, lights.size().y);
-  const bool still_suits = shown && shown->joined_with(lights) == *shown && std::max(shown->size().x, shown->size().y) < 6 * side + 60;
+  const bool still_suits = shown && shown->joined_with(lights) == *shown &&
+                           std::max(shown->size().x, shown->size().y) < 6 * side + 60;
   return still_suits ? *shown : lights.grown(std::ceil(side / 4) + 8);
 }
 
@@ -39,7 +40,8 @@ void Canvas::frame(App& app, const scene::View& view, const Rect& place) {
   const bool is_open = !has_part2(app.bench.puzzle());
   Rect cells = Rect::of(cells_of(view));
   if (is_open) cells = *(open_cells_ = roomy(open_cells_, cells));
-  const double border = app.bench.kind() == Kind::beams ? std::round(scene::ScoreStrip::thickness * scale) + 1 : 0;
+  const double border =
+      app.bench.kind() == Kind::beams ? std::round(scene::ScoreStrip::thickness * scale) + 1 : 0;
   const Rect viewport = place.grown(-border);
   app.camera.frame(cells, border > 0 ? viewport : viewport.grown(-px(10)));
   app.framing = {app.camera.projection(), viewport, scale};
@@ -48,9 +50,11 @@ void Canvas::frame(App& app, const scene::View& view, const Rect& place) {
 void Canvas::paint(App& app, Vec pointer) {
   const auto tools = tools_for(app.bench.kind());
   const Tool& tool = tools[std::min(app.tool, tools.size() - 1)];
-  const bool is_second = ImGui::IsMouseDown(ImGuiMouseButton_Right) || ImGui::IsMouseReleased(ImGuiMouseButton_Right);
+  const bool is_second =
+      ImGui::IsMouseDown(ImGuiMouseButton_Right) || ImGui::IsMouseReleased(ImGuiMouseButton_Right);
   const workbench::Brush& brush = is_second ? tool.second_brush : tool.brush;
-  Point cell = cell_under(glm::clamp(pointer, app.framing.viewport.min, app.framing.viewport.max), app.framing.projection);
+  Point cell = cell_under(glm::clamp(pointer, app.framing.viewport.min, app.framing.viewport.max),
+                          app.framing.projection);
   if (cell == stroke_end_) return;
 
   if (!has_part2(app.bench.puzzle())) {
@@ -80,10 +84,13 @@ void Canvas::explain(const App& app, std::optional<beams::Entry> entry) const {
   if (entry) {
     const auto& ranking = app.bench.answers().ranking();
     floating_note([&] {
-      text(ranking ? fmt::format("{} scores {}", name_of(*entry), app.spoiler(ranking->scores().of(*entry))) : name_of(*entry), Font::bold);
+      text(ranking ? fmt::format("{} scores {}", name_of(*entry), app.spoiler(ranking->scores().of(*entry)))
+                   : name_of(*entry),
+           Font::bold);
       caption("Click to fire from here.");
     });
-  } else if (const auto inspection = pointed_ && app.tab != Tab::edit ? app.bench.inspect(*pointed_) : std::nullopt) {
+  } else if (const auto inspection =
+                 pointed_ && app.tab != Tab::edit ? app.bench.inspect(*pointed_) : std::nullopt) {
     floating_note([&] {
       text(inspection->heading, Font::bold);
       caption(inspection->explanation);
@@ -96,7 +103,8 @@ void Canvas::take_input(App& app, const Rect& place) {
   frame(app, view, place);
   begin_region("canvas", place, {0, 0});
   ImGui::InvisibleButton("grid", to_imgui(glm::max(place.size(), Vec(1))),
-                         ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
+                         ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
+                             ImGuiButtonFlags_MouseButtonMiddle);
   name_item("Canvas");
   const ImGuiIO& io = ImGui::GetIO();
   const Vec pointer = to_vec(io.MousePos);
@@ -105,16 +113,21 @@ void Canvas::take_input(App& app, const Rect& place) {
 
   pointed_ = is_hovered ? cell_at(view, app.framing, pointer) : std::nullopt;
   const auto strip = strip_of(view, app.framing);
-  const auto entry = is_hovered && strip ? strip->entry_at(pointer, app.bench.answers().ranking().get()) : std::nullopt;
+  const auto entry =
+      is_hovered && strip ? strip->entry_at(pointer, app.bench.answers().ranking().get()) : std::nullopt;
 
-  const bool starts_stroke = ImGui::IsItemActivated() && app.tab == Tab::edit && pointed_ && !io.KeyShift && !ImGui::IsMouseDown(ImGuiMouseButton_Middle);
+  const bool starts_stroke = ImGui::IsItemActivated() && app.tab == Tab::edit && pointed_ && !io.KeyShift &&
+                             !ImGui::IsMouseDown(ImGuiMouseButton_Middle);
   if (is_held && (starts_stroke || stroke_end_)) {
     app.attempt([&] { paint(app, pointer); });
   } else if (is_held && !ImGui::IsItemActivated()) {
-    const int button = ImGui::IsMouseDown(ImGuiMouseButton_Middle) ? ImGuiMouseButton_Middle : ImGuiMouseButton_Left;
-    // The first move of a drag counts from where the button went down, so that the grid stays under the pointer.
+    const int button =
+        ImGui::IsMouseDown(ImGuiMouseButton_Middle) ? ImGuiMouseButton_Middle : ImGuiMouseButton_Left;
+    // The first move of a drag counts from where the button went down, so that the grid stays under the
+    // pointer.
     const Vec moved = is_panning_ ? to_vec(io.MouseDelta) : pointer - to_vec(io.MouseClickedPos[button]);
-    is_panning_ |= (io.MouseDown[button] || io.MouseReleased[button]) && std::max(std::abs(moved.x), std::abs(moved.y)) > px(4);
+    is_panning_ |= (io.MouseDown[button] || io.MouseReleased[button]) &&
+                   std::max(std::abs(moved.x), std::abs(moved.y)) > px(4);
     if (is_panning_) app.camera.pan(moved);
     if (!is_panning_ && ImGui::IsMouseReleased(ImGuiMouseButton_Left)) explore(app, entry);
   }
@@ -128,7 +141,10 @@ void Canvas::take_input(App& app, const Rect& place) {
 
   const auto pointed_entry = entry ? entry : std::exchange(app.entry_in_table, std::nullopt);
   if (workbench::BeamsPlayer& beams = app.bench.beams(); strip && !beams.is_sweeping())
-    beams.preview(pointed_entry != beams.entry() && pointed_entry && fits(*pointed_entry, size_of(app.bench.puzzle())) ? pointed_entry : std::nullopt);
+    beams.preview(pointed_entry != beams.entry() && pointed_entry &&
+                          fits(*pointed_entry, size_of(app.bench.puzzle()))
+                      ? pointed_entry
+                      : std::nullopt);
   ImGui::End();
 }
 

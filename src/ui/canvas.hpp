@@ -7,7 +7,8 @@
 
 namespace gridlight::ui {
 
-/// The part of the window that shows the grid. It turns the pointer into zooming, panning, firing and painting.
+/// The part of the window that shows the grid. It turns the pointer into zooming, panning, firing and
+/// painting.
 class Canvas {
  public:
   void take_input(App& app, const scene::Rect& place);

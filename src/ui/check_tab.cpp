@@ -26,7 +26,8 @@ void draw_questions(App& app) {
   if ((button("Diagnose", Emphasis::primary, -1) || typed) && !answer.empty()) {
     app.attempt([&] {
       const auto number = parse_typed_number(answer);
-      if (!number || *number > std::numeric_limits<std::int64_t>::max()) throw Error("type your answer as a whole number");
+      if (!number || *number > std::numeric_limits<std::int64_t>::max())
+        throw Error("type your answer as a whole number");
       app.bench.check_answer(part, static_cast<std::int64_t>(*number));
     });
   }
@@ -39,14 +40,17 @@ void draw_questions(App& app) {
 
 void draw_finding(App& app, const check::Finding& finding, std::size_t index) {
   ImGui::Separator();
-  text(finding.variant.empty() ? finding.title : fmt::format("{} ({})", finding.title, finding.variant), Font::bold);
+  text(finding.variant.empty() ? finding.title : fmt::format("{} ({})", finding.title, finding.variant),
+       Font::bold);
   text(finding.explanation, Font::small);
   const bool is_played = app.bench.checker().played_finding() == index;
   ImGui::PushID(static_cast<int>(index));
-  if (button("Play the faulty run", is_played ? Emphasis::selected : Emphasis::none, -1)) app.bench.play_faulty_run(index);
-  caption(fmt::format("To confirm it, try this grid. {} is {}, and this mistake gives {}.", finding.tiny_question,
-                      finding.tiny_right, finding.tiny_faulty));
-  if (icon_button(icon::copy, "Copy the tiny grid", "Copy this grid")) app.copy(finding.tiny_grid, "the tiny grid");
+  if (button("Play the faulty run", is_played ? Emphasis::selected : Emphasis::none, -1))
+    app.bench.play_faulty_run(index);
+  caption(fmt::format("To confirm it, try this grid. {} is {}, and this mistake gives {}.",
+                      finding.tiny_question, finding.tiny_right, finding.tiny_faulty));
+  if (icon_button(icon::copy, "Copy the tiny grid", "Copy this grid"))
+    app.copy(finding.tiny_grid, "the tiny grid");
   ImGui::SameLine();
   monospaced(finding.tiny_grid, theme().text);
   ImGui::PopID();
@@ -71,8 +75,10 @@ void draw_check_tab(App& app) {
     draw_verdict(*comparison, app.settings.hide_answers);
     if (!comparison->correct) text(comparison->reason);
   } else if (!checker.worker().is_busy()) {
-    caption("Was your answer rejected? Type it, and Gridlight runs the known mistakes on this grid to see which gives your "
-            "number. Or paste what your program printed, to find the first place where it goes wrong.");
+    caption(
+        "Was your answer rejected? Type it, and Gridlight runs the known mistakes on this grid to see which "
+        "gives your "
+        "number. Or paste what your program printed, to find the first place where it goes wrong.");
   }
   if (checker.played_finding() || (checker.comparison() && !checker.comparison()->correct))
     caption("A frame marks a cell that is missing, and a cross one too many.");

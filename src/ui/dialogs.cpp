@@ -17,7 +17,9 @@ void modal(const char* name, bool is_wanted, float width, auto contents) {
   ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(10));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(20), px(16)});
-  const bool is_open = ImGui::BeginPopupModal(name, nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize);
+  const bool is_open = ImGui::BeginPopupModal(
+      name, nullptr,
+      ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize);
   ImGui::PopStyleVar(3);
   if (!is_open) return;
   is_wanted ? contents() : ImGui::CloseCurrentPopup();
@@ -36,9 +38,13 @@ void draw_prompt(App& app) {
 void draw_keys(App& app) {
   std::vector<std::pair<std::string, std::string>> rows;
   for (const Command& entry : commands())
-    if (!entry.keys.empty()) rows.emplace_back(entry.shortcut(), entry.label.substr(0, entry.label.find("…")));
-  rows.insert(rows.end(), {{"Wheel", "Zoom at the pointer"}, {"Drag", "Pan"}, {"Click a tile", "Trace its light"},
-                           {"Click a mark", "Fire from that entry"}, {"Drop a file", "Open it"}});
+    if (!entry.keys.empty())
+      rows.emplace_back(entry.shortcut(), entry.label.substr(0, entry.label.find("…")));
+  rows.insert(rows.end(), {{"Wheel", "Zoom at the pointer"},
+                           {"Drag", "Pan"},
+                           {"Click a tile", "Trace its light"},
+                           {"Click a mark", "Fire from that entry"},
+                           {"Drop a file", "Open it"}});
 
   text("Keys", Font::bold);
   if (ImGui::BeginTable("keys", 4, ImGuiTableFlags_SizingStretchProp)) {
@@ -55,13 +61,16 @@ void draw_keys(App& app) {
     }
     ImGui::EndTable();
   }
-  if (dialog_buttons(app, std::array<std::string, 1>{"Close"}) || app.dialog_key == SDLK_F1) app.dialog = Dialog::none;
+  if (dialog_buttons(app, std::array<std::string, 1>{"Close"}) || app.dialog_key == SDLK_F1)
+    app.dialog = Dialog::none;
 }
 
 }  // namespace
 
 std::optional<std::size_t> dialog_buttons(const App& app, std::span<const std::string> labels) {
-  const auto width_of = [](const std::string& label) { return std::max(ImGui::CalcTextSize(label.c_str()).x + px(26), px(84)); };
+  const auto width_of = [](const std::string& label) {
+    return std::max(ImGui::CalcTextSize(label.c_str()).x + px(26), px(84));
+  };
   float total = -ImGui::GetStyle().ItemSpacing.x;
   for (const std::string& label : labels) total += width_of(label) + ImGui::GetStyle().ItemSpacing.x;
   ImGui::Dummy({0, px(2)});

@@ -29,9 +29,11 @@ void draw_tools(App& app) {
 void draw_resize(App& app) {
   static std::uint64_t revision = 0;
   static Size size;
-  if (std::exchange(revision, app.bench.revision()) != app.bench.revision()) size = size_of(app.bench.puzzle());
+  if (std::exchange(revision, app.bench.revision()) != app.bench.revision())
+    size = size_of(app.bench.puzzle());
   size_fields("Grid", size);
-  if (button("Resize", Emphasis::none, -1)) app.attempt([&] { app.bench.edit(resized(app.bench.puzzle(), size)); });
+  if (button("Resize", Emphasis::none, -1))
+    app.attempt([&] { app.bench.edit(resized(app.bench.puzzle(), size)); });
   tooltip("Cuts or pads the grid at the right and the bottom");
 }
 
@@ -48,7 +50,8 @@ std::span<const Tool> tools_for(Kind kind) {
       {"Erase", "Click or drag over pieces.", Tile::empty, Tile::empty},
   }};
   static const std::array<Tool, 4> board_tools = {{
-      {"Paint", "Click or drag to turn lights on at step 0; the right button turns them off.", SetLight{true}, SetLight{false}},
+      {"Paint", "Click or drag to turn lights on at step 0; the right button turns them off.", SetLight{true},
+       SetLight{false}},
       {"Erase", "Click or drag to turn lights off at step 0.", SetLight{false}, SetLight{false}},
       {"Stick", "A stuck light is always on; the right button frees it.", SetStuck{true}, SetStuck{false}},
       {"Free", "Click or drag over stuck lights.", SetStuck{false}, SetStuck{false}},
@@ -65,7 +68,8 @@ void size_fields(const std::string& name, Size& size) {
   ImGui::TextDisabled("×");
   ImGui::SameLine(0, px(7));
   ImGui::SetNextItemWidth(-FLT_MIN);
-  size.height = static_cast<int>(number_field(name + " height", size.height, 1, max_side).value_or(size.height));
+  size.height =
+      static_cast<int>(number_field(name + " height", size.height, 1, max_side).value_or(size.height));
 }
 
 void draw_edit_tab(App& app) {

@@ -15,11 +15,14 @@ void draw_legend(const App& app, const scene::Ranking& ranking) {
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const float width = ImGui::GetContentRegionAvail().x;
   const auto& ramp = theme().score_ramp;
-  const auto x_of = [&](std::size_t stop) { return corner.x + width * static_cast<float>(stop) / static_cast<float>(ramp.size() - 1); };
+  const auto x_of = [&](std::size_t stop) {
+    return corner.x + width * static_cast<float>(stop) / static_cast<float>(ramp.size() - 1);
+  };
   for (std::size_t stop = 1; stop < ramp.size(); ++stop) {
     const ImU32 left = packed(ramp[stop - 1]);
     const ImU32 right = packed(ramp[stop]);
-    ImGui::GetWindowDrawList()->AddRectFilledMultiColor({x_of(stop - 1), corner.y}, {x_of(stop), corner.y + px(6)}, left, right, right, left);
+    ImGui::GetWindowDrawList()->AddRectFilledMultiColor(
+        {x_of(stop - 1), corner.y}, {x_of(stop), corner.y + px(6)}, left, right, right, left);
   }
   ImGui::Dummy({width, px(2)});
   push_font(Font::small);
@@ -43,21 +46,26 @@ const std::vector<int>& sorted_entries(const std::shared_ptr<const scene::Rankin
   std::iota(order.begin(), order.end(), 0);
   const bool by_score = sorting.Specs->ColumnIndex == 1;
   const std::int64_t sign = sorting.Specs->SortDirection == ImGuiSortDirection_Ascending ? 1 : -1;
-  std::ranges::stable_sort(order, {}, [&](int number) { return sign * (by_score ? scores[number] : number); });
+  std::ranges::stable_sort(order, {},
+                           [&](int number) { return sign * (by_score ? scores[number] : number); });
   return order;
 }
 
 void draw_row(App& app, const scene::Ranking& ranking, beams::Entry entry) {
   const std::string name = name_of(entry);
   ImGui::TableNextColumn();
-  if (ImGui::Selectable(name.c_str(), entry == app.bench.beams().entry(), ImGuiSelectableFlags_SpanAllColumns)) app.bench.fire(entry);
+  if (ImGui::Selectable(name.c_str(), entry == app.bench.beams().entry(),
+                        ImGuiSelectableFlags_SpanAllColumns))
+    app.bench.fire(entry);
   name_item(name);
   if (ImGui::IsItemHovered()) app.entry_in_table = entry;
 
   ImGui::TableNextColumn();
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const float rank = ranking.rank_of(entry);
-  ImGui::GetWindowDrawList()->AddRectFilled({corner.x, corner.y + px(4)}, {corner.x + px(9), corner.y + px(13)}, packed(theme().score_colour(rank)), px(2));
+  ImGui::GetWindowDrawList()->AddRectFilled({corner.x, corner.y + px(4)},
+                                            {corner.x + px(9), corner.y + px(13)},
+                                            packed(theme().score_colour(rank)), px(2));
   ImGui::SetCursorPosX(ImGui::GetCursorPosX() + px(16));
   ImGui::TextUnformatted(app.spoiler(ranking.scores().of(entry)).c_str());
   if (rank < 1) return;
@@ -66,10 +74,15 @@ void draw_row(App& app, const scene::Ranking& ranking, beams::Entry entry) {
 }
 
 void draw_table(App& app, const std::shared_ptr<const scene::Ranking>& ranking) {
-  if (!ImGui::BeginTable("entries", 2, ImGuiTableFlags_Sortable | ImGuiTableFlags_ScrollY | ImGuiTableFlags_PadOuterX)) return;
+  if (!ImGui::BeginTable("entries", 2,
+                         ImGuiTableFlags_Sortable | ImGuiTableFlags_ScrollY | ImGuiTableFlags_PadOuterX))
+    return;
   ImGui::TableSetupScrollFreeze(0, 1);
   ImGui::TableSetupColumn("Entry", ImGuiTableColumnFlags_WidthStretch, 0.8F);
-  ImGui::TableSetupColumn("Score", ImGuiTableColumnFlags_WidthStretch | ImGuiTableColumnFlags_DefaultSort | ImGuiTableColumnFlags_PreferSortDescending, 1);
+  ImGui::TableSetupColumn("Score",
+                          ImGuiTableColumnFlags_WidthStretch | ImGuiTableColumnFlags_DefaultSort |
+                              ImGuiTableColumnFlags_PreferSortDescending,
+                          1);
   ImGui::TableNextRow(ImGuiTableRowFlags_Headers);
   ImGui::PushStyleColor(ImGuiCol_Text, to_imgui(theme().muted));
   for (const char* column : {"Entry", "Score"}) {
@@ -95,7 +108,8 @@ void draw_entries_tab(App& app) {
   if (!ranking) return;
   draw_legend(app, *ranking);
   const bool sweeping = app.bench.beams().is_sweeping();
-  if (button(sweeping ? "End the sweep" : "Sweep all entries", sweeping ? Emphasis::selected : Emphasis::none, -1))
+  if (button(sweeping ? "End the sweep" : "Sweep all entries", sweeping ? Emphasis::selected : Emphasis::none,
+             -1))
     run_command(command("Sweep all entries"), app);
   tooltip("Try each entry in turn, with the best so far (W)");
   draw_table(app, ranking);

@@ -41,18 +41,24 @@ picture::Options options_of(const Form& form, const App& app) {
   options.sweep = form.content == Content::sweep;
   if (form.is_gif()) options.seconds = form.seconds;
   if (form.megabytes) options.max_bytes = static_cast<std::uint64_t>(*form.megabytes * 1e6);
-  if ((form.content == Content::this_step || form.content == Content::this_view) && !app.bench.beams().is_sweeping()) options.step = form.step;
+  if ((form.content == Content::this_step || form.content == Content::this_view) &&
+      !app.bench.beams().is_sweeping())
+    options.step = form.step;
   if (form.content == Content::this_view) {
     const scene::Projection& projection = app.framing.projection;
-    const scene::Rect seen = {projection.to_cells(app.framing.viewport.min), projection.to_cells(app.framing.viewport.max)};
-    options.region = has_part2(app.bench.puzzle()) ? seen.clipped_to(scene::Rect::of(Box::at({}, size_of(app.bench.puzzle())))) : seen;
+    const scene::Rect seen = {projection.to_cells(app.framing.viewport.min),
+                              projection.to_cells(app.framing.viewport.max)};
+    options.region = has_part2(app.bench.puzzle())
+                         ? seen.clipped_to(scene::Rect::of(Box::at({}, size_of(app.bench.puzzle()))))
+                         : seen;
     options.cell = form.cell.value_or(projection.cell);
   }
   return options;
 }
 
 /// A number that may be left empty.
-void optional_field(const std::string& label, std::optional<double>& value, double least, double most, const char* hint) {
+void optional_field(const std::string& label, std::optional<double>& value, double least, double most,
+                    const char* hint) {
   field_label(label);
   const auto typed = text_field(label, value ? fmt::format("{:g}", *value) : "", hint);
   if (!typed) return;
@@ -61,9 +67,11 @@ void optional_field(const std::string& label, std::optional<double>& value, doub
 }
 
 void draw_choices(Form& form, bool is_floor) {
-  const std::array<std::string, 5> labels = {"The final frame", "This step", "This step, as in the window", "The run, as a GIF", "The sweep, as a GIF"};
+  const std::array<std::string, 5> labels = {"The final frame", "This step", "This step, as in the window",
+                                             "The run, as a GIF", "The sweep, as a GIF"};
   for (std::size_t i = 0; i < labels.size() - (is_floor ? 0 : 1); ++i)
-    if (button(labels[i], form.content == static_cast<Content>(i) ? Emphasis::selected : Emphasis::none, -1)) form.content = static_cast<Content>(i);
+    if (button(labels[i], form.content == static_cast<Content>(i) ? Emphasis::selected : Emphasis::none, -1))
+      form.content = static_cast<Content>(i);
   ImGui::Dummy({0, 0});
   optional_field("Cell, px", form.cell, 0.01, 4096, "automatic");
   ImGui::BeginDisabled(!form.is_gif());
@@ -78,17 +86,21 @@ void draw_choices(Form& form, bool is_floor) {
 }
 
 void draw_preview(const Form& form, const App& app) {
-  if (const auto& error = app.exporter.preview_error()) return text(workbench::error_notice(*error).text, Font::regular, theme().danger);
+  if (const auto& error = app.exporter.preview_error())
+    return text(workbench::error_notice(*error).text, Font::regular, theme().danger);
   if (form.texture == 0) return caption("Drawing…");
   const scene::Vec room = to_vec(ImGui::GetContentRegionAvail()) - scene::Vec(0, px(26));
   const scene::Vec whole = scene::to_vec(form.size);
-  const scene::Vec size = glm::max(glm::floor(whole * std::min(room.x / whole.x, room.y / whole.y)), scene::Vec(1));
+  const scene::Vec size =
+      glm::max(glm::floor(whole * std::min(room.x / whole.x, room.y / whole.y)), scene::Vec(1));
   ImGui::SetCursorPos(to_imgui(glm::floor((room - size) / 2.0)));
   ImGui::Image(texture_id(form.texture), to_imgui(size));
   name_item("Preview");
-  const std::string facts = fmt::format("{} × {} pixels{}", with_commas(form.size.width), with_commas(form.size.height),
-                                        form.frames > 1 ? ", " + counted(form.frames, "frame") : "");
-  ImGui::SetCursorPosX(std::floor((static_cast<float>(room.x) - 0.88F * ImGui::CalcTextSize(facts.c_str()).x) / 2));
+  const std::string facts =
+      fmt::format("{} × {} pixels{}", with_commas(form.size.width), with_commas(form.size.height),
+                  form.frames > 1 ? ", " + counted(form.frames, "frame") : "");
+  ImGui::SetCursorPosX(
+      std::floor((static_cast<float>(room.x) - 0.88F * ImGui::CalcTextSize(facts.c_str()).x) / 2));
   caption(facts);
 }
 

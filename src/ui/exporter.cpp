@@ -10,9 +10,10 @@ namespace {
 using workbench::Worker;
 
 std::string summary_of(const picture::Report& report, const std::filesystem::path& path) {
-  std::string summary = fmt::format("Exported {}: {} × {}, {}{:.2f} MB", printable(path.filename().string()), report.size.width,
-                                    report.size.height, report.frames > 1 ? counted(report.frames, "frame") + ", " : "",
-                                    static_cast<double>(report.bytes) / 1e6);
+  std::string summary =
+      fmt::format("Exported {}: {} × {}, {}{:.2f} MB", printable(path.filename().string()), report.size.width,
+                  report.size.height, report.frames > 1 ? counted(report.frames, "frame") + ", " : "",
+                  static_cast<double>(report.bytes) / 1e6);
   for (const std::string& reduction : report.reductions) summary += "; " + reduction;
   return summary + '.';
 }
@@ -21,7 +22,9 @@ std::string summary_of(const picture::Report& report, const std::filesystem::pat
 
 Exporter::Exporter(const workbench::Host& host, workbench::Workbench& bench)
     : bench_(bench),
-      exporting_{std::nullopt, Worker(host, [this](const Error& error) { bench_.notice = workbench::error_notice(error); })},
+      exporting_{
+          std::nullopt,
+          Worker(host, [this](const Error& error) { bench_.notice = workbench::error_notice(error); })},
       previewing_{std::nullopt, Worker(host, [this](const Error& error) { preview_error_ = error; })} {}
 
 void Exporter::Studio::start(Task task) {
@@ -35,17 +38,21 @@ void Exporter::Studio::start(Task task) {
 
 void Exporter::start(const picture::Options& options, const std::filesystem::path& path) {
   if (exporting_.worker.is_busy()) throw Error("another picture is being exported; wait for it, or stop it");
-  exporting_.start([=, this, puzzle = bench_.puzzle(), question = bench_.question()](render::Renderer& renderer, const Job& job) -> Worker::Delivery {
-    return [this, summary = summary_of(export_picture(puzzle, question, options, path, renderer, job), path)] {
-      bench_.notice = {workbench::Notice::Tone::news, summary};
-    };
+  exporting_.start([=, this, puzzle = bench_.puzzle(), question = bench_.question()](
+                       render::Renderer& renderer, const Job& job) -> Worker::Delivery {
+    return
+        [this, summary = summary_of(export_picture(puzzle, question, options, path, renderer, job), path)] {
+          bench_.notice = {workbench::Notice::Tone::news, summary};
+        };
   });
 }
 
 void Exporter::preview(const picture::Options& options) {
   preview_error_.reset();
-  previewing_.start([=, this, puzzle = bench_.puzzle(), question = bench_.question()](render::Renderer& renderer, const Job& job) -> Worker::Delivery {
-    return [this, preview = preview_picture(puzzle, question, options, renderer, job)] { preview_ = preview; };
+  previewing_.start([=, this, puzzle = bench_.puzzle(), question = bench_.question()](
+                        render::Renderer& renderer, const Job& job) -> Worker::Delivery {
+    return
+        [this, preview = preview_picture(puzzle, question, options, renderer, job)] { preview_ = preview; };
   });
 }
 

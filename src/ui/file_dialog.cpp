@@ -15,7 +15,9 @@ FileDialog::~FileDialog() {
   if (dialog_ != nullptr) g_object_unref(dialog_);
 }
 
-void FileDialog::ask_to_open(const fs::path& folder, Chosen chosen) { show("Open a grid", false, folder / "", std::move(chosen)); }
+void FileDialog::ask_to_open(const fs::path& folder, Chosen chosen) {
+  show("Open a grid", false, folder / "", std::move(chosen));
+}
 
 void FileDialog::ask_to_save(const std::string& title, const fs::path& suggestion, Chosen chosen) {
   show(title, true, suggestion, std::move(chosen));
@@ -27,13 +29,16 @@ void FileDialog::show(const std::string& title, bool saves, const fs::path& star
     // GTK starts only now, since that takes a while. It may not change how numbers are printed.
     gtk_disable_setlocale();
     gtk_runs_ = gtk_init_check(nullptr, nullptr) == TRUE;
-    if (!gtk_runs_) throw Error("the file dialog cannot start; drop a file on the window, or name it on the command line");
+    if (!gtk_runs_)
+      throw Error("the file dialog cannot start; drop a file on the window, or name it on the command line");
   }
-  dialog_ = gtk_file_chooser_native_new(title.c_str(), nullptr, saves ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
+  dialog_ = gtk_file_chooser_native_new(title.c_str(), nullptr,
+                                        saves ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
                                         nullptr, nullptr);
   auto* const chooser = static_cast<GtkFileChooser*>(dialog_);
   std::error_code ignored;
-  gtk_file_chooser_set_current_folder(chooser, fs::absolute("." / start, ignored).parent_path().lexically_normal().c_str());
+  gtk_file_chooser_set_current_folder(
+      chooser, fs::absolute("." / start, ignored).parent_path().lexically_normal().c_str());
   if (saves) {
     const std::unique_ptr<char, decltype(&g_free)> name(g_filename_display_basename(start.c_str()), g_free);
     gtk_file_chooser_set_current_name(chooser, name.get());
@@ -42,15 +47,18 @@ void FileDialog::show(const std::string& title, bool saves, const fs::path& star
   chosen_ = std::move(chosen);
   response_ = 0;
   const auto respond = +[](GtkNativeDialog* /*dialog*/, int response, int* slot) { *slot = response; };
-  g_signal_connect_data(dialog_, "response", reinterpret_cast<GCallback>(respond), &response_, nullptr, GConnectFlags{});
+  g_signal_connect_data(dialog_, "response", reinterpret_cast<GCallback>(respond), &response_, nullptr,
+                        GConnectFlags{});
   gtk_native_dialog_show(static_cast<GtkNativeDialog*>(dialog_));
 }
 
 bool FileDialog::pump() {
   if (!gtk_runs_) return false;
-  while (g_main_context_iteration(nullptr, FALSE) == TRUE) {}
+  while (g_main_context_iteration(nullptr, FALSE) == TRUE) {
+  }
   if (!is_open() || response_ == 0) return false;
-  const std::unique_ptr<char, decltype(&g_free)> path(gtk_file_chooser_get_filename(static_cast<GtkFileChooser*>(dialog_)), g_free);
+  const std::unique_ptr<char, decltype(&g_free)> path(
+      gtk_file_chooser_get_filename(static_cast<GtkFileChooser*>(dialog_)), g_free);
   g_object_unref(std::exchange(dialog_, nullptr));
   if (response_ == GTK_RESPONSE_ACCEPT && path) std::exchange(chosen_, nullptr)(path.get());
   return true;

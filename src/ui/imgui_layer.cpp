@@ -15,7 +15,8 @@ namespace gridlight::ui {
 namespace {
 
 // Latin, Greek and Cyrillic for the names of files, and punctuation.
-constexpr std::array<ImWchar, 11> letters = {0x20, 0x17F, 0x384, 0x3CE, 0x400, 0x45F, 0x2010, 0x2026, 0x2212, 0x2212, 0};
+constexpr std::array<ImWchar, 11> letters = {0x20,   0x17F,  0x384,  0x3CE,  0x400, 0x45F,
+                                             0x2010, 0x2026, 0x2212, 0x2212, 0};
 constexpr std::array<ImWchar, 7> figures = {0x20, 0x39, 0x2013, 0x2026, 0xB7, 0xB7, 0};
 constexpr std::array<ImWchar, 3> icons = {0xF000, 0xF12F, 0};
 
@@ -24,7 +25,8 @@ void add_font(FileText& file, float pixels, const ImWchar* characters, bool merg
   config.FontDataOwnedByAtlas = false;
   config.MergeMode = merge;
   config.OversampleH = merge ? 1 : 2;
-  ImGui::GetIO().Fonts->AddFontFromMemoryTTF(file.bytes.data(), static_cast<int>(file.bytes.size()), std::round(pixels), &config, characters);
+  ImGui::GetIO().Fonts->AddFontFromMemoryTTF(file.bytes.data(), static_cast<int>(file.bytes.size()),
+                                             std::round(pixels), &config, characters);
 }
 
 }  // namespace
@@ -32,7 +34,8 @@ void add_font(FileText& file, float pixels, const ImWchar* characters, bool merg
 ImguiLayer::ImguiLayer(const render::Context& context, float scale)
     : window_(context.window()),
       scale_(scale),
-      font_files_{read_font(render::Face::regular), read_font(render::Face::bold), read_font(render::Face::icons)} {
+      font_files_{read_font(render::Face::regular), read_font(render::Face::bold),
+                  read_font(render::Face::icons)} {
   ImGui::CreateContext();
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
@@ -62,7 +65,9 @@ ImguiLayer::~ImguiLayer() {
 
 bool ImguiLayer::feed(const SDL_Event& event) {
   switch (event.type) {
-    case SDL_MOUSEMOTION: pointer_ = {static_cast<float>(event.motion.x), static_cast<float>(event.motion.y)}; return true;
+    case SDL_MOUSEMOTION:
+      pointer_ = {static_cast<float>(event.motion.x), static_cast<float>(event.motion.y)};
+      return true;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: {
       pointer_ = {static_cast<float>(event.button.x), static_cast<float>(event.button.y)};
@@ -72,7 +77,8 @@ bool ImguiLayer::feed(const SDL_Event& event) {
       return false;
     }
     case SDL_WINDOWEVENT:
-      if (event.window.event == SDL_WINDOWEVENT_LEAVE && buttons_ == std::array<bool, 3>{}) pointer_ = {-FLT_MAX, -FLT_MAX};
+      if (event.window.event == SDL_WINDOWEVENT_LEAVE && buttons_ == std::array<bool, 3>{})
+        pointer_ = {-FLT_MAX, -FLT_MAX};
       break;
     default: break;
   }
@@ -92,7 +98,8 @@ void ImguiLayer::begin_frame() {
   const ImVec2 density = io.DisplayFramebufferScale;
   io.DisplaySize = {io.DisplaySize.x * density.x, io.DisplaySize.y * density.y};
   io.DisplayFramebufferScale = {1, 1};
-  const ImVec2 pointer = pointer_.x == -FLT_MAX ? pointer_ : ImVec2(pointer_.x * density.x, pointer_.y * density.y);
+  const ImVec2 pointer =
+      pointer_.x == -FLT_MAX ? pointer_ : ImVec2(pointer_.x * density.x, pointer_.y * density.y);
 #if IMGUI_VERSION_NUM >= 18700
   io.AddMousePosEvent(pointer.x, pointer.y);
   for (std::size_t i = 0; i < buttons_.size(); ++i) io.AddMouseButtonEvent(static_cast<int>(i), buttons_[i]);
@@ -119,6 +126,8 @@ void push_font(Font font) {
 #endif
 }
 
-ImTextureID texture_id(unsigned opengl_name) { return std::bit_cast<ImTextureID>(std::uintptr_t{opengl_name}); }
+ImTextureID texture_id(unsigned opengl_name) {
+  return std::bit_cast<ImTextureID>(std::uintptr_t{opengl_name});
+}
 
 }  // namespace gridlight::ui

@@ -23,8 +23,8 @@ class ImguiLayer {
 
   float scale() const { return scale_; }
 
-  /// Returns false if a frame must be drawn before the next event: ImGui 1.86 sees only the state at the start
-  /// of a frame, and would lose a key or a button that went down and up within one.
+  /// Returns false if a frame must be drawn before the next event: ImGui 1.86 sees only the state at the
+  /// start of a frame, and would lose a key or a button that went down and up within one.
   bool feed(const SDL_Event& event);
 
   void begin_frame();

@@ -27,8 +27,11 @@ void draw_rule(App& app, lights::Rule rule) {
   const auto* const known = std::ranges::find(lights::rule_presets, name, &lights::RulePreset::rule);
   field_label("");
   const ImVec2 corner = ImGui::GetCursorScreenPos();
-  inventory().items.insert_or_assign("Named rules", scene::Rect{to_vec(corner), to_vec(corner) + scene::Vec(ImGui::GetFrameHeight())});
-  if (!ImGui::BeginCombo("##presets", std::string(known != lights::rule_presets.end() ? known->name : "Your own").c_str())) return;
+  inventory().items.insert_or_assign(
+      "Named rules", scene::Rect{to_vec(corner), to_vec(corner) + scene::Vec(ImGui::GetFrameHeight())});
+  if (!ImGui::BeginCombo("##presets",
+                         std::string(known != lights::rule_presets.end() ? known->name : "Your own").c_str()))
+    return;
   for (const lights::RulePreset& preset : lights::rule_presets) {
     if (ImGui::Selectable(std::string(preset.name).c_str(), &preset == known))
       change_setup(app, [&](lights::Setup& setup) { setup.rule = lights::parse_rule(preset.rule); });
@@ -48,11 +51,13 @@ void draw_switch(App& app, std::string_view label) {
 void draw_history(const App& app) {
   const Part part = app.bench.shown_part();
   if (const auto& curve = app.bench.answers().curve(part))
-    caption(fmt::format("Peaks at {} on, at step {}.", app.spoiler(curve->peak), with_commas(curve->peak_step)));
+    caption(
+        fmt::format("Peaks at {} on, at step {}.", app.spoiler(curve->peak), with_commas(curve->peak_step)));
   const auto& answer = app.bench.answers().of(part);
   if (!answer) return;
   const auto& cycle = answer->cycle;
-  caption(cycle ? fmt::format("Settles at step {}, with period {}.", with_commas(cycle->step), with_commas(cycle->period))
+  caption(cycle ? fmt::format("Settles at step {}, with period {}.", with_commas(cycle->step),
+                              with_commas(cycle->period))
                 : "Not seen to settle within these steps.");
 }
 
@@ -73,7 +78,8 @@ void draw_lights_tab(App& app) {
   ImGui::Dummy({0, 0});
   draw_switch(app, "Stuck corners");
   draw_switch(app, "Mark what the corners change");
-  if (app.bench.marks_changed_lights()) caption("A cross is on only with stuck corners, and a frame only without.");
+  if (app.bench.marks_changed_lights())
+    caption("A cross is on only with stuck corners, and a frame only without.");
   ImGui::Separator();
   draw_history(app);
 }

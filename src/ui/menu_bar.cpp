@@ -9,7 +9,8 @@
 namespace gridlight::ui {
 namespace {
 
-bool item(const std::string& label, const std::string& shortcut = {}, bool ticked = false, bool enabled = true) {
+bool item(const std::string& label, const std::string& shortcut = {}, bool ticked = false,
+          bool enabled = true) {
   const bool chosen = ImGui::MenuItem(label.c_str(), shortcut.c_str(), ticked, enabled);
   name_item(label);
   return chosen;
@@ -18,7 +19,8 @@ bool item(const std::string& label, const std::string& shortcut = {}, bool ticke
 void menu(const std::string& label, bool enabled, auto contents) {
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const ImVec2 size = {ImGui::CalcTextSize(label.c_str()).x, ImGui::GetFontSize()};
-  inventory().items.insert_or_assign(label + " menu", scene::Rect{to_vec(corner), to_vec(corner) + to_vec(size)});
+  inventory().items.insert_or_assign(label + " menu",
+                                     scene::Rect{to_vec(corner), to_vec(corner) + to_vec(size)});
   if (!ImGui::BeginMenu(label.c_str(), enabled)) return;
   contents();
   ImGui::EndMenu();
@@ -53,7 +55,8 @@ void looks(workbench::Settings& settings) {
   ImGui::Separator();
   menu("Scale", true, [&] {
     for (const int percent : {0, 100, 125, 150, 200})
-      if (item(percent == 0 ? "As the desktop" : fmt::format("{}%", percent), {}, settings.scale_percent == percent))
+      if (item(percent == 0 ? "As the desktop" : fmt::format("{}%", percent), {},
+               settings.scale_percent == percent))
         settings.scale_percent = percent;
   });
 }
@@ -61,7 +64,9 @@ void looks(workbench::Settings& settings) {
 void entries_of(std::string_view name, App& app) {
   for (const Command& entry : commands()) {
     if (entry.menu != name) continue;
-    if (item(entry.label, entry.shortcut(), entry.is_ticked != nullptr && entry.is_ticked(app), entry.is_enabled(app))) run_command(entry, app);
+    if (item(entry.label, entry.shortcut(), entry.is_ticked != nullptr && entry.is_ticked(app),
+             entry.is_enabled(app)))
+      run_command(entry, app);
     if (entry.label == "Open…") sources(app);
   }
   if (name == "View") looks(app.settings);
@@ -73,7 +78,8 @@ void draw_menu_bar(App& app, const scene::Rect& place) {
   begin_region("menu", place, {px(12), 0}, ImGuiWindowFlags_MenuBar);
   if (ImGui::BeginMenuBar()) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(14), px(9)});
-    for (const std::string name : {"File", "Edit", "Play", "Puzzle", "View", "Help"}) menu(name, true, [&] { entries_of(name, app); });
+    for (const std::string name : {"File", "Edit", "Play", "Puzzle", "View", "Help"})
+      menu(name, true, [&] { entries_of(name, app); });
     ImGui::PopStyleVar();
     ImGui::EndMenuBar();
   }

@@ -32,7 +32,8 @@ void draw_new_grid_dialog(App& app) {
   }
   text("New grid", Font::bold);
   field_label("Puzzle");
-  if (segments(std::array<std::string, 2>{"Beams", "Lights"}, form.kind)) form.start_for(all_kinds[form.kind]);
+  if (segments(std::array<std::string, 2>{"Beams", "Lights"}, form.kind))
+    form.start_for(all_kinds[form.kind]);
   size_fields("New", form.size);
   field_label("Cells");
   segments(std::array<std::string, 2>{"Blank", "Random"}, form.is_random);
@@ -46,7 +47,8 @@ void draw_new_grid_dialog(App& app) {
   const auto choice = dialog_buttons(app, std::array<std::string, 2>{"Create", "Cancel"});
   if (choice) app.dialog = Dialog::none;
   if (choice != 0) return;
-  app.files.open_new(all_kinds[form.kind], form.size, form.seed, form.is_random == 0 ? 0 : static_cast<double>(form.percent) / 100);
+  app.files.open_new(all_kinds[form.kind], form.size, form.seed,
+                     form.is_random == 0 ? 0 : static_cast<double>(form.percent) / 100);
   if (form.is_random == 0) app.tab = Tab::edit;
 }
 

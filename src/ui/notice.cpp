@@ -9,16 +9,20 @@ void draw_notice(App& app, const scene::Rect& place) {
   using Tone = workbench::Notice::Tone;
   auto& notice = app.bench.notice;
   if (!notice) return;
-  const scene::Colour ink = notice->tone == Tone::error ? theme().danger : notice->tone == Tone::repair ? theme().accent : theme().muted;
+  const scene::Colour ink = notice->tone == Tone::error    ? theme().danger
+                            : notice->tone == Tone::repair ? theme().accent
+                                                           : theme().muted;
 
   const float width = std::min(static_cast<float>(place.size().x) - px(24), px(680));
-  ImGui::SetNextWindowPos(to_imgui(scene::Vec(place.centre().x, place.max.y - px(24))), ImGuiCond_Always, {0.5F, 1});
+  ImGui::SetNextWindowPos(to_imgui(scene::Vec(place.centre().x, place.max.y - px(24))), ImGuiCond_Always,
+                          {0.5F, 1});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(8));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, px(1));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(12), px(7)});
   ImGui::PushStyleColor(ImGuiCol_Border, to_imgui(ink, 0.7F));
-  ImGui::Begin("notice", nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize |
-                                      ImGuiWindowFlags_NoFocusOnAppearing);
+  ImGui::Begin("notice", nullptr,
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_AlwaysAutoResize |
+                   ImGuiWindowFlags_NoFocusOnAppearing);
   ImGui::PopStyleColor();
   ImGui::PopStyleVar(3);
 

@@ -15,17 +15,21 @@ void set_colours(ImGuiStyle& style, const scene::Theme& theme) {
   const auto set = [&](ImVec4 colour, std::initializer_list<ImGuiCol> uses) {
     for (const ImGuiCol use : uses) style.Colors[use] = colour;
   };
-  const auto towards = [&](scene::Colour colour, float share) { return to_imgui(glm::mix(theme.control, colour, share)); };
+  const auto towards = [&](scene::Colour colour, float share) {
+    return to_imgui(glm::mix(theme.control, colour, share));
+  };
   for (ImVec4& colour : style.Colors) colour = to_imgui(theme.accent);
   set(to_imgui(theme.text), {ImGuiCol_Text});
   set(to_imgui(theme.muted), {ImGuiCol_TextDisabled, ImGuiCol_ScrollbarGrabActive});
   set(to_imgui(theme.panel), {ImGuiCol_WindowBg, ImGuiCol_PopupBg, ImGuiCol_TableHeaderBg});
-  set({}, {ImGuiCol_ChildBg, ImGuiCol_BorderShadow, ImGuiCol_ScrollbarBg, ImGuiCol_MenuBarBg, ImGuiCol_TableRowBg, ImGuiCol_TableRowBgAlt});
-  set(to_imgui(theme.control), {ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Separator, ImGuiCol_TableBorderLight});
-  set(towards(theme.text, 0.08F), {ImGuiCol_FrameBgHovered, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_Border,
-                                   ImGuiCol_TableBorderStrong});
-  set(towards(theme.text, 0.18F), {ImGuiCol_FrameBgActive, ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_ScrollbarGrab,
-                                   ImGuiCol_ScrollbarGrabHovered});
+  set({}, {ImGuiCol_ChildBg, ImGuiCol_BorderShadow, ImGuiCol_ScrollbarBg, ImGuiCol_MenuBarBg,
+           ImGuiCol_TableRowBg, ImGuiCol_TableRowBgAlt});
+  set(to_imgui(theme.control),
+      {ImGuiCol_FrameBg, ImGuiCol_Button, ImGuiCol_Separator, ImGuiCol_TableBorderLight});
+  set(towards(theme.text, 0.08F), {ImGuiCol_FrameBgHovered, ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered,
+                                   ImGuiCol_Border, ImGuiCol_TableBorderStrong});
+  set(towards(theme.text, 0.18F), {ImGuiCol_FrameBgActive, ImGuiCol_ButtonActive, ImGuiCol_HeaderActive,
+                                   ImGuiCol_ScrollbarGrab, ImGuiCol_ScrollbarGrabHovered});
   set(towards(theme.accent, 0.16F), {ImGuiCol_Header});
   set(to_imgui(theme.accent, 0.35F), {ImGuiCol_TextSelectedBg});
   set({0, 0, 0, 0.5F}, {ImGuiCol_ModalWindowDimBg});

@@ -15,7 +15,11 @@ const scene::Theme& theme();
 /// A measure at a scale of 100%, in whole pixels at the scale in force.
 float px(float measure);
 
-inline ImVec4 to_imgui(scene::Colour colour, float alpha = 1) { return {colour.r, colour.g, colour.b, alpha}; }
-inline ImU32 packed(scene::Colour colour, float alpha = 1) { return ImGui::GetColorU32(to_imgui(colour, alpha)); }
+inline ImVec4 to_imgui(scene::Colour colour, float alpha = 1) {
+  return {colour.r, colour.g, colour.b, alpha};
+}
+inline ImU32 packed(scene::Colour colour, float alpha = 1) {
+  return ImGui::GetColorU32(to_imgui(colour, alpha));
+}
 
 }  // namespace gridlight::ui

@@ -22,7 +22,9 @@ struct Series {
 };
 
 std::uint64_t step_at(double share, std::uint64_t last) {
-  return share >= 1 ? last : static_cast<std::uint64_t>(std::round(std::max(share, 0.0) * static_cast<double>(last)));
+  return share >= 1
+             ? last
+             : static_cast<std::uint64_t>(std::round(std::max(share, 0.0) * static_cast<double>(last)));
 }
 
 /// The one that is being played comes last.
@@ -31,7 +33,8 @@ std::vector<Series> series_of(const workbench::Workbench& bench) {
   if (bench.beams().is_sweeping()) {
     const auto ranking = bench.answers().ranking();
     const auto score = [=](double share) {
-      return ranking->scores().of(scene::entry_at_turn(static_cast<int>(step_at(share, last)), ranking->scores().floor));
+      return ranking->scores().of(
+          scene::entry_at_turn(static_cast<int>(step_at(share, last)), ranking->scores().floor));
     };
     return {{score, static_cast<double>(ranking->best()), theme().highlight}};
   }
@@ -46,7 +49,8 @@ std::vector<Series> series_of(const workbench::Workbench& bench) {
     const auto sample = [&samples = curve->samples](double share) {
       const double place = share * static_cast<double>(samples.size() - 1);
       const std::size_t before = std::min(static_cast<std::size_t>(place), samples.size() - 2);
-      return std::lerp(static_cast<double>(samples[before]), static_cast<double>(samples[before + 1]), place - static_cast<double>(before));
+      return std::lerp(static_cast<double>(samples[before]), static_cast<double>(samples[before + 1]),
+                       place - static_cast<double>(before));
     };
     all.insert(part == bench.shown_part() ? all.end() : all.begin(),
                {sample, static_cast<double>(curve->peak), part == Part::one ? theme().light : theme().stuck});
@@ -60,11 +64,14 @@ void draw_series(const Series& series, double top, const Rect& plot, double play
   std::vector<ImVec2> line;
   for (int i = 0; i <= points; ++i) {
     const double share = 1.0 * i / points;
-    line.push_back(to_imgui(Vec(std::round(plot.min.x + share * plot.size().x), plot.max.y - series.at(share) / top * (plot.size().y - px(3)))));
+    line.push_back(to_imgui(Vec(std::round(plot.min.x + share * plot.size().x),
+                                plot.max.y - series.at(share) / top * (plot.size().y - px(3)))));
     if (is_main && i > 0)
-      paint.AddRectFilled({line[i - 1].x, line[i].y}, {line[i].x, static_cast<float>(plot.max.y)}, packed(series.colour, share <= played ? 0.28F : 0.08F));
+      paint.AddRectFilled({line[i - 1].x, line[i].y}, {line[i].x, static_cast<float>(plot.max.y)},
+                          packed(series.colour, share <= played ? 0.28F : 0.08F));
   }
-  paint.AddPolyline(line.data(), static_cast<int>(line.size()), packed(series.colour, is_main ? 1 : 0.55F), 0, px(3) / 2);
+  paint.AddPolyline(line.data(), static_cast<int>(line.size()), packed(series.colour, is_main ? 1 : 0.55F), 0,
+                    px(3) / 2);
 }
 
 void draw_plot(App& app) {
@@ -75,7 +82,8 @@ void draw_plot(App& app) {
   name_item("Timeline");
   const auto last = static_cast<double>(std::max<std::uint64_t>(playback.last_step(), 1));
   if (ImGui::IsItemHovered() || ImGui::IsItemActive()) {
-    const std::uint64_t pointed = step_at((ImGui::GetIO().MousePos.x - plot.min.x) / (plot.size().x - 1), playback.last_step());
+    const std::uint64_t pointed =
+        step_at((ImGui::GetIO().MousePos.x - plot.min.x) / (plot.size().x - 1), playback.last_step());
     floating_note([&] { text("Step " + with_commas(pointed), Font::small); });
     if (ImGui::IsItemActive()) {
       playback.pause();
@@ -102,7 +110,9 @@ void draw_plot(App& app) {
     const std::string label = fmt::format("settles, period {}", with_commas(answer->cycle->period));
     const double x = plot.min.x + settles / last * plot.size().x;
     const double width = ImGui::CalcTextSize(label.c_str()).x + px(6);
-    paint.AddText(to_imgui(Vec(std::round(x + width + px(6) < plot.max.x ? x + px(6) : x - width), plot.min.y)), packed(theme().muted), label.c_str());
+    paint.AddText(
+        to_imgui(Vec(std::round(x + width + px(6) < plot.max.x ? x + px(6) : x - width), plot.min.y)),
+        packed(theme().muted), label.c_str());
     ImGui::PopFont();
   }
   mark(now, theme().text, px(2));
@@ -111,9 +121,12 @@ void draw_plot(App& app) {
 std::string count_now(const App& app) {
   const workbench::Workbench& bench = app.bench;
   if (const auto entry = bench.beams().previewed(); entry && bench.beams().is_sweeping())
-    return fmt::format("{} scores {}", name_of(*entry), app.spoiler(bench.answers().ranking()->scores().of(*entry)));
+    return fmt::format("{} scores {}", name_of(*entry),
+                       app.spoiler(bench.answers().ranking()->scores().of(*entry)));
   if (const beams::Arrivals* arrivals = bench.beams().arrivals())
-    return app.spoiler(arrivals->energized_at(bench.beams().is_sweeping() ? arrivals->last_step() : bench.playback().step())) + " energized";
+    return app.spoiler(arrivals->energized_at(bench.beams().is_sweeping() ? arrivals->last_step()
+                                                                          : bench.playback().step())) +
+           " energized";
   const auto& frame = bench.lights().shown_frame();
   return frame ? app.spoiler(frame->population()) + " on" : "";
 }
@@ -121,15 +134,20 @@ std::string count_now(const App& app) {
 /// Text beside the last item, if it fits before `limit`.
 void text_if_room(const std::string& words, scene::Colour colour, float limit) {
   ImGui::SameLine(0, px(10));
-  if (ImGui::GetCursorPosX() + ImGui::CalcTextSize(words.c_str()).x < limit) return text(words, Font::regular, colour);
+  if (ImGui::GetCursorPosX() + ImGui::CalcTextSize(words.c_str()).x < limit)
+    return text(words, Font::regular, colour);
   ImGui::Dummy({0, 0});
 }
 
 void draw_controls(App& app) {
   workbench::Playback& playback = app.bench.playback();
-  const std::array<std::pair<const char*, std::string_view>, 6> buttons = {{
-      {icon::first, "First step"}, {icon::back, "One step back"}, {playback.is_playing() ? icon::pause : icon::play, "Play or pause"},
-      {icon::forward, "One step on"}, {icon::last, "Last step"}, {icon::restart, "Restart"}}};
+  const std::array<std::pair<const char*, std::string_view>, 6> buttons = {
+      {{icon::first, "First step"},
+       {icon::back, "One step back"},
+       {playback.is_playing() ? icon::pause : icon::play, "Play or pause"},
+       {icon::forward, "One step on"},
+       {icon::last, "Last step"},
+       {icon::restart, "Restart"}}};
   for (const auto& [glyph, label] : buttons) {
     command_button(glyph, label, app);
     ImGui::SameLine(0, 0);
@@ -139,7 +157,8 @@ void draw_controls(App& app) {
   const float speed_start = ImGui::GetWindowWidth() - px(10) - speed_width;
   const std::string last = with_commas(playback.last_step());
   ImGui::SameLine(0, px(8));
-  ImGui::SetNextItemWidth(std::min(std::max(ImGui::CalcTextSize(last.c_str()).x + px(26), px(54)), speed_start - ImGui::GetCursorPosX()));
+  ImGui::SetNextItemWidth(std::min(std::max(ImGui::CalcTextSize(last.c_str()).x + px(26), px(54)),
+                                   speed_start - ImGui::GetCursorPosX()));
   if (const auto step = number_field("Step", playback.step(), 0, workbench::Playback::end)) {
     playback.pause();
     playback.seek(*step);
@@ -151,7 +170,8 @@ void draw_controls(App& app) {
   ImGui::SameLine(speed_start);
   command_button(icon::minus, "Slower", app);
   const double speed = workbench::speeds[playback.speed_index()];
-  const std::string label = std::isinf(speed) ? "Fastest" : with_commas(static_cast<std::uint64_t>(speed)) + "/s";
+  const std::string label =
+      std::isinf(speed) ? "Fastest" : with_commas(static_cast<std::uint64_t>(speed)) + "/s";
   ImGui::SameLine(speed_start + std::floor((speed_width - ImGui::CalcTextSize(label.c_str()).x) / 2));
   text(label, Font::regular, theme().muted);
   tooltip("Steps a second");

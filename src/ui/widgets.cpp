@@ -16,7 +16,8 @@ void push_colours(Emphasis emphasis) {
   const scene::Theme& colours = theme();
   scene::Colour face = colours.control;
   scene::Colour ink = colours.text;
-  if (emphasis == Emphasis::selected) std::tie(face, ink) = std::pair(glm::mix(colours.control, colours.accent, 0.16F), colours.accent);
+  if (emphasis == Emphasis::selected)
+    std::tie(face, ink) = std::pair(glm::mix(colours.control, colours.accent, 0.16F), colours.accent);
   if (emphasis == Emphasis::primary) std::tie(face, ink) = std::pair(colours.accent, colours.panel);
   ImGui::PushStyleColor(ImGuiCol_Text, to_imgui(ink));
   ImGui::PushStyleColor(ImGuiCol_Button, to_imgui(face, emphasis == Emphasis::flat ? 0 : 1));
@@ -45,7 +46,8 @@ Inventory& inventory() {
 
 void name_item(std::string_view name) {
   if (ImGui::IsItemVisible())
-    inventory().items.insert_or_assign(std::string(name), scene::Rect{to_vec(ImGui::GetItemRectMin()), to_vec(ImGui::GetItemRectMax())});
+    inventory().items.insert_or_assign(
+        std::string(name), scene::Rect{to_vec(ImGui::GetItemRectMin()), to_vec(ImGui::GetItemRectMax())});
 }
 
 void begin_region(const char* name, const scene::Rect& place, scene::Vec padding, ImGuiWindowFlags flags) {
@@ -53,9 +55,10 @@ void begin_region(const char* name, const scene::Rect& place, scene::Vec padding
   ImGui::SetNextWindowSize(to_imgui(place.size()));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, to_imgui(padding));
   // The renderer has cleared the window to the right colours, which is far cheaper than blending them on.
-  ImGui::Begin(name, nullptr, flags | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBackground |
-                                  ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoBringToFrontOnFocus |
-                                  ImGuiWindowFlags_NoFocusOnAppearing);
+  ImGui::Begin(name, nullptr,
+               flags | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                   ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollWithMouse |
+                   ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoFocusOnAppearing);
   ImGui::PopStyleVar();
 }
 
@@ -117,12 +120,14 @@ void excerpt(const Place& place, float width) {
   const auto room = static_cast<std::size_t>(std::max(width / cell_width(), 8.0F));
   std::string_view line = place.excerpt;
   std::size_t mark = place.mark;
-  for (; mark + 6 > room; --mark)
-    do line.remove_prefix(1);
+  for (; mark + 6 > room; --mark) do
+      line.remove_prefix(1);
     while (!line.empty() && continues_character(line.front()));
   monospaced(printable(line, room - 3), theme().text);
-  const ImVec2 tip = {ImGui::GetItemRectMin().x + (static_cast<float>(mark) + 0.5F) * cell_width(), ImGui::GetItemRectMax().y};
-  ImGui::GetWindowDrawList()->AddTriangleFilled(tip, {tip.x + px(5), tip.y + px(7)}, {tip.x - px(5), tip.y + px(7)}, packed(theme().danger));
+  const ImVec2 tip = {ImGui::GetItemRectMin().x + (static_cast<float>(mark) + 0.5F) * cell_width(),
+                      ImGui::GetItemRectMax().y};
+  ImGui::GetWindowDrawList()->AddTriangleFilled(tip, {tip.x + px(5), tip.y + px(7)},
+                                                {tip.x - px(5), tip.y + px(7)}, packed(theme().danger));
   ImGui::Dummy({0, 0});
 }
 
@@ -130,7 +135,8 @@ void tooltip(std::string_view words) {
   static std::string rested_on;
   static double since = 0;
   static int last_frame = 0;
-  if (words.empty() || !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsAnyMouseDown()) return;
+  if (words.empty() || !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsAnyMouseDown())
+    return;
   if (rested_on != words || last_frame + 1 < ImGui::GetFrameCount()) since = ImGui::GetTime();
   rested_on = words;
   last_frame = ImGui::GetFrameCount();
@@ -203,7 +209,8 @@ std::optional<std::string> text_field(const std::string& name, std::string_view 
   static std::map<std::string, std::string> typed;
   std::array<char, 64> buffer{};
   value.copy(buffer.data(), buffer.size() - 1);
-  if (ImGui::InputTextWithHint(("##" + name).c_str(), hint, buffer.data(), buffer.size(), ImGuiInputTextFlags_AutoSelectAll))
+  if (ImGui::InputTextWithHint(("##" + name).c_str(), hint, buffer.data(), buffer.size(),
+                               ImGuiInputTextFlags_AutoSelectAll))
     typed[name] = buffer.data();
   name_item(name);
   if (ImGui::IsItemActive()) return std::nullopt;
@@ -216,7 +223,8 @@ std::optional<std::uint64_t> parse_typed_number(std::string typed) {
   return parse_integer<std::uint64_t>(typed);
 }
 
-std::optional<std::uint64_t> number_field(const std::string& name, std::uint64_t value, std::uint64_t least, std::uint64_t most) {
+std::optional<std::uint64_t> number_field(const std::string& name, std::uint64_t value, std::uint64_t least,
+                                          std::uint64_t most) {
   const auto typed = text_field(name, with_commas(value));
   const auto number = typed ? parse_typed_number(*typed) : std::nullopt;
   return number ? std::optional(std::clamp(*number, least, most)) : std::nullopt;

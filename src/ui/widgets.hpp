@@ -72,7 +72,8 @@ enum class Emphasis { none, flat, selected, primary };
 
 /// A width of 0 fits the label, and one below 0 fills the row.
 bool button(const std::string& label, Emphasis emphasis = Emphasis::none, float width = 0);
-bool icon_button(const char* glyph, const std::string& name, std::string_view hint, Emphasis emphasis = Emphasis::flat);
+bool icon_button(const char* glyph, const std::string& name, std::string_view hint,
+                 Emphasis emphasis = Emphasis::flat);
 bool checkbox(const std::string& label, bool& value);
 
 /// A row of buttons of which one is chosen. Says whether one was clicked.
@@ -83,7 +84,8 @@ void field_label(std::string_view label);
 
 /// Shows `value`, and returns what was typed once that is confirmed or left.
 std::optional<std::string> text_field(const std::string& name, std::string_view value, const char* hint = "");
-std::optional<std::uint64_t> number_field(const std::string& name, std::uint64_t value, std::uint64_t least, std::uint64_t most);
+std::optional<std::uint64_t> number_field(const std::string& name, std::uint64_t value, std::uint64_t least,
+                                          std::uint64_t most);
 
 /// A whole number as people type it, with or without commas.
 std::optional<std::uint64_t> parse_typed_number(std::string typed);

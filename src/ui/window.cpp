@@ -65,7 +65,8 @@ Window::~Window() { keep_settings(); }
 float Window::wanted_scale() const {
   if (app_.settings.scale_percent > 0) return static_cast<float>(app_.settings.scale_percent) / 100;
   if (const float density = density_of(sdl_window()); density > 1) return density;
-  if (const char* desktop = std::getenv("GDK_SCALE")) return static_cast<float>(std::clamp(parse_integer<int>(desktop).value_or(1), 1, 4));
+  if (const char* desktop = std::getenv("GDK_SCALE"))
+    return static_cast<float>(std::clamp(parse_integer<int>(desktop).value_or(1), 1, 4));
   // X11 tells only the size of the pixels.
   constexpr float dots_of_a_fine_screen = 170;
   float dots_an_inch = 0;
@@ -121,7 +122,8 @@ bool Window::take_event(const SDL_Event& event) {
 bool Window::take_events(Seconds wait) {
   bool any = false;
   SDL_Event event;
-  for (int got = SDL_WaitEventTimeout(&event, static_cast<int>(std::ceil(wait.count() * 1000))); got != 0; got = SDL_PollEvent(&event)) {
+  for (int got = SDL_WaitEventTimeout(&event, static_cast<int>(std::ceil(wait.count() * 1000))); got != 0;
+       got = SDL_PollEvent(&event)) {
     if (event.type == SDL_USEREVENT) continue;
     any = true;
     if (!take_event(event)) break;
@@ -188,7 +190,8 @@ void Window::draw() {
   ++frames_drawn_;
 
   const workbench::Document& document = app_.bench.document();
-  const std::string title = fmt::format("{}{} - Gridlight", document.is_unsaved() ? "*" : "", document.origin().name);
+  const std::string title =
+      fmt::format("{}{} - Gridlight", document.is_unsaved() ? "*" : "", document.origin().name);
   if (std::exchange(title_, title) != title) SDL_SetWindowTitle(sdl_window(), title.c_str());
 }
 

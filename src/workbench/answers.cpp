@@ -23,9 +23,8 @@ void Answers::trace_curves(const lights::Setup& setup, std::uint64_t steps) {
       if (!solution.of(part)) return std::nullopt;
       return lights::trace_curve(setup_for(setup, part), steps, solution.of(part)->cycle, stage);
     };
-    return [this, curves = std::array{trace(Part::one, job.part(0, 0.5)), trace(Part::two, job.part(0.5, 1))}] {
-      curves_ = curves;
-    };
+    return [this, curves = std::array{trace(Part::one, job.part(0, 0.5)),
+                                      trace(Part::two, job.part(0.5, 1))}] { curves_ = curves; };
   });
 }
 

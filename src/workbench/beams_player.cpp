@@ -53,7 +53,8 @@ void BeamsPlayer::start_run() {
       trace(traced_);
       if (is_sweeping()) return;
       playback_.set_last_step(run->arrivals().last_step());
-      if (!std::exchange(speed_is_chosen_, true)) playback_.choose_speed(seconds_a_run, speeds[speeds.size() - 2]);
+      if (!std::exchange(speed_is_chosen_, true))
+        playback_.choose_speed(seconds_a_run, speeds[speeds.size() - 2]);
     };
   });
 }
@@ -95,7 +96,8 @@ void BeamsPlayer::end_sweep() {
 void BeamsPlayer::follow_sweep() {
   const auto turn = static_cast<int>(playback_.step());
   preview(playback_.is_at_end() ? std::nullopt : std::optional(scene::entry_at_turn(turn, floor_->size())));
-  if (const beams::Entry best = best_of_turns(*sweep_, 0, turn); best != std::exchange(entry_, best)) start_run();
+  if (const beams::Entry best = best_of_turns(*sweep_, 0, turn); best != std::exchange(entry_, best))
+    start_run();
 }
 
 bool BeamsPlayer::tick(double seconds) {
@@ -111,7 +113,8 @@ scene::BeamsView BeamsPlayer::view(const RankingPointer& ranking) const {
   // As the last heads cool, they leave their tiles.
   const double time = static_cast<double>(playback_.step()) + playback_.fraction() + 1 - heat_;
   const bool is_over = is_sweeping() || (heat_ == 0 && playback_.is_at_end());
-  return {*floor_, run_, is_over ? scene::after_the_end : time, is_over ? 0 : heat_, ranking, preview_, is_sweeping(), path_};
+  return {*floor_,       run_, is_over ? scene::after_the_end : time, is_over ? 0 : heat_, ranking, preview_,
+          is_sweeping(), path_};
 }
 
 }  // namespace gridlight::workbench

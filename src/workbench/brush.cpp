@@ -9,7 +9,9 @@ Puzzle painted(Puzzle puzzle, const Brush& brush, Point from, Point to) {
   const Point way = to - from;
   const int steps = std::max(std::abs(way.x), std::abs(way.y));
   for (int i = 0; i <= steps; ++i) {
-    const auto share = [&](int length) { return static_cast<int>(std::lround(1.0 * length * i / std::max(steps, 1))); };
+    const auto share = [&](int length) {
+      return static_cast<int>(std::lround(1.0 * length * i / std::max(steps, 1)));
+    };
     const Point cell = from + Point{share(way.x), share(way.y)};
     if (!size_of(puzzle).contains(cell)) continue;
     std::visit(Overloaded{[&](beams::Floor& floor, beams::Tile tile) { floor.set(cell, tile); },

@@ -16,7 +16,8 @@ std::shared_ptr<const scene::LightsFrame> frame_of(lights::Snapshot lights, cons
 /// The right run and a faulty one, side by side.
 class Checker::RunPair {
  public:
-  RunPair(const Puzzle& puzzle, const Question& question, Part part, const check::Finding& finding, const Job& job)
+  RunPair(const Puzzle& puzzle, const Question& question, Part part, const check::Finding& finding,
+          const Job& job)
       : faulty_(puzzle, question, part, finding, job) {
     if (const auto* floor = std::get_if<beams::Floor>(&puzzle)) {
       arrivals_.emplace(*floor, faulty_.entry(), job);
@@ -27,8 +28,10 @@ class Checker::RunPair {
 
   /// The faulty run may be the longer one, so at the end of the right run it is shown at its own end.
   scene::Difference at(std::uint64_t step, bool is_end, const Job& job) {
-    return {frame_of(arrivals_ ? lights::Snapshot{energized_map(*arrivals_, step, job)} : replay_->at(step, job), job),
-            frame_of({faulty_.at(is_end ? faulty_.last_step() : step, job)}, job)};
+    return {
+        frame_of(arrivals_ ? lights::Snapshot{energized_map(*arrivals_, step, job)} : replay_->at(step, job),
+                 job),
+        frame_of({faulty_.at(is_end ? faulty_.last_step() : step, job)}, job)};
   }
 
  private:
@@ -47,7 +50,8 @@ void Checker::check_answer(const Puzzle& puzzle, const Question& question, Part 
   clear();
   part_ = part;
   worker_.start([=, this](const Job& job) -> Worker::Delivery {
-    return [this, diagnosis = check::diagnose(puzzle, question, part, answer, job)] { diagnosis_ = diagnosis; };
+    return
+        [this, diagnosis = check::diagnose(puzzle, question, part, answer, job)] { diagnosis_ = diagnosis; };
   });
 }
 
@@ -55,13 +59,16 @@ void Checker::check_output(const Puzzle& puzzle, const Question& question, Part 
                            std::function<void(const check::Comparison&)> then) {
   clear();
   part_ = part;
-  worker_.start([=, this, output = std::move(output), then = std::move(then)](const Job& job) -> Worker::Delivery {
+  worker_.start([=, this, output = std::move(output),
+                 then = std::move(then)](const Job& job) -> Worker::Delivery {
     const check::Comparison comparison = check::compare_output(puzzle, question, part, output, job);
-    return [=, this, marks = scene::Difference{frame_of({comparison.missing}, job), frame_of({comparison.extra}, job)}] {
-      then(comparison);
-      comparison_ = comparison;
-      marks_ = marks;
-    };
+    return
+        [=, this,
+         marks = scene::Difference{frame_of({comparison.missing}, job), frame_of({comparison.extra}, job)}] {
+          then(comparison);
+          comparison_ = comparison;
+          marks_ = marks;
+        };
   });
 }
 
@@ -97,7 +104,8 @@ std::span<const check::Finding> Checker::findings() const {
 void Checker::tick() {
   if (!runs_ || worker_.is_busy() || playback_.last_step() == 0 || marked_step_ == playback_.step()) return;
   marked_step_ = playback_.step();
-  worker_.start([this, runs = runs_, step = playback_.step(), is_end = playback_.is_at_end()](const Job& job) -> Worker::Delivery {
+  worker_.start([this, runs = runs_, step = playback_.step(),
+                 is_end = playback_.is_at_end()](const Job& job) -> Worker::Delivery {
     return [this, marks = runs->at(step, is_end, job)] { marks_ = marks; };
   });
 }

@@ -8,9 +8,11 @@ namespace {
 constexpr std::size_t most_undo_steps = 10'000;
 
 std::size_t bytes_apart(const Puzzle& puzzle, const Puzzle& other) {
-  if (const auto* floor = std::get_if<beams::Floor>(&puzzle)) return floor->bytes_apart_from(std::get<beams::Floor>(other));
+  if (const auto* floor = std::get_if<beams::Floor>(&puzzle))
+    return floor->bytes_apart_from(std::get<beams::Floor>(other));
   const auto& setup = std::get<lights::Setup>(puzzle);
-  return setup.board.bytes_apart_from(std::get<lights::Setup>(other).board) + setup.stuck.size() * sizeof(Point);
+  return setup.board.bytes_apart_from(std::get<lights::Setup>(other).board) +
+         setup.stuck.size() * sizeof(Point);
 }
 
 }  // namespace

@@ -15,12 +15,14 @@ namespace gridlight::workbench {
 struct Origin {
   std::string name;
   std::filesystem::path path = {};  ///< empty for a paste, an example or a new grid
-  /// Whether saving may replace the file. It may not if the file holds more than the grid, or is in another format.
+  /// Whether saving may replace the file. It may not if the file holds more than the grid, or is in another
+  /// format.
   bool is_replaceable = false;
   formats::Remarks remarks = {};
 };
 
-/// The open grid and its past. Copies of a grid share their unchanged rows, so each undo step is a whole grid.
+/// The open grid and its past. Copies of a grid share their unchanged rows, so each undo step is a whole
+/// grid.
 class Document {
  public:
   static constexpr std::size_t default_undo_memory = std::size_t{512} << 20;
@@ -40,7 +42,8 @@ class Document {
   void undo();
   void redo();
 
-  /// `puzzle` is now on disk; the open grid may have moved on since. Nothing stands for work that is on no disk.
+  /// `puzzle` is now on disk; the open grid may have moved on since. Nothing stands for work that is on no
+  /// disk.
   void mark_saved(std::optional<Puzzle> puzzle, Origin origin);
 
  private:

@@ -17,7 +17,8 @@ constexpr std::chrono::milliseconds time_between_looks{400};
 
 bool may_be_replaced(const formats::Loaded& loaded, const fs::path& path) {
   try {
-    return !path.empty() && !loaded.gzipped && loaded.notes.empty() && formats::format_for(path) == loaded.format;
+    return !path.empty() && !loaded.gzipped && loaded.notes.empty() &&
+           formats::format_for(path) == loaded.format;
   } catch (const Error&) {
     return false;
   }
@@ -29,7 +30,8 @@ Worker::OnError into_notice(Workbench& bench, const std::string& source = {}) {
 
 }  // namespace
 
-Files::Files(const Host& host, Workbench& bench, Settings& settings, fs::path recovery_folder, AskPath ask_path)
+Files::Files(const Host& host, Workbench& bench, Settings& settings, fs::path recovery_folder,
+             AskPath ask_path)
     : bench_(bench),
       settings_(settings),
       ask_path_(std::move(ask_path)),
@@ -48,7 +50,8 @@ void Files::open(const fs::path& path, const formats::Overrides& overrides) {
   const fs::path whole = fs::absolute(path).lexically_normal();
   const Read read = [whole](const formats::Overrides& with, const Job& job) {
     // Reading a pipe could wait for ever, and then so would quitting.
-    if (std::error_code ignored; fs::is_other(whole, ignored)) throw Error("this is a pipe or a device; choose a file");
+    if (std::error_code ignored; fs::is_other(whole, ignored))
+      throw Error("this is a pipe or a device; choose a file");
     return formats::load_puzzle(whole, with, job);
   };
   load(read, {printable(whole.filename().string()), whole}, overrides);
@@ -56,7 +59,8 @@ void Files::open(const fs::path& path, const formats::Overrides& overrides) {
 
 void Files::open_text(std::string text, std::string name, const formats::Overrides& overrides) {
   const auto shared = std::make_shared<const std::string>(std::move(text));
-  load([shared](const formats::Overrides& with, const Job& job) { return formats::read_puzzle(*shared, with, job); },
+  load([shared](const formats::Overrides& with,
+                const Job& job) { return formats::read_puzzle(*shared, with, job); },
        {std::move(name)}, overrides);
 }
 
@@ -94,9 +98,11 @@ void Files::take(const formats::Loaded& loaded, Origin origin, bool is_reload) {
   Document document(loaded.puzzle, origin);
   is_reload ? bench_.reload(std::move(document)) : bench_.open(std::move(document));
   bench_.notice.reset();
-  if (is_reload) bench_.notice = {Notice::Tone::news, fmt::format("{} changed on disk, and was read again.", origin.name)};
+  if (is_reload)
+    bench_.notice = {Notice::Tone::news, fmt::format("{} changed on disk, and was read again.", origin.name)};
   if (!loaded.notes.empty())
-    bench_.notice = {Notice::Tone::repair, fmt::format("To read {}, Gridlight {}.", origin.name, fmt::join(loaded.notes, "; "))};
+    bench_.notice = {Notice::Tone::repair,
+                     fmt::format("To read {}, Gridlight {}.", origin.name, fmt::join(loaded.notes, "; "))};
 }
 
 void Files::ask_kind(const Read& read, const Origin& origin, const formats::Overrides& overrides) {
@@ -106,7 +112,8 @@ void Files::ask_kind(const Read& read, const Origin& origin, const formats::Over
       load(read, origin, with);
     };
   };
-  prompt_ = {"Which puzzle is this?", fmt::format("{} holds only dots, so it could be an empty floor or a dark board.", origin.name),
+  prompt_ = {"Which puzzle is this?",
+             fmt::format("{} holds only dots, so it could be an empty floor or a dark board.", origin.name),
              {{"Beams", as(Kind::beams)}, {"Lights", as(Kind::lights)}, {"Cancel"}}};
 }
 
@@ -114,7 +121,8 @@ void Files::when_nothing_is_lost(const Then& then) {
   if (!bench_.document().is_unsaved()) return then();
   // Edits made while the save runs are unsaved work again.
   const Then save_first = [=, this] { save([=, this] { when_nothing_is_lost(then); }); };
-  prompt_ = {"Save your changes?", fmt::format("{} has changes that are not saved.", bench_.document().origin().name),
+  prompt_ = {"Save your changes?",
+             fmt::format("{} has changes that are not saved.", bench_.document().origin().name),
              {{"Save", save_first}, {"Discard", then}, {"Cancel"}}};
 }
 
@@ -135,7 +143,8 @@ void Files::save(const Then& then) {
   if (!origin.is_replaceable) return save_as(then);
   const Then replace = [=, this, path = origin.path] { save_if_whole(path, then); };
   if (const Stamp now = stamp_of(origin.path); !now || now == stamp_) return replace();
-  prompt_ = {"The file has changed", fmt::format("Another program has changed {} since it was opened here.", origin.name),
+  prompt_ = {"The file has changed",
+             fmt::format("Another program has changed {} since it was opened here.", origin.name),
              {{"Save as…", [=, this] { save_as(then); }}, {"Replace it", replace}, {"Cancel"}}};
 }
 
@@ -143,34 +152,41 @@ void Files::save_as(const Then& then) {
   const Origin& origin = bench_.document().origin();
   const bool is_plain = formats::left_out(bench_.puzzle(), origin.remarks, formats::Format::plain).empty();
   fs::path path = suggested_path(is_plain ? ".txt" : ".rle");
-  if (path == origin.path && !origin.is_replaceable) path.replace_filename(path.stem().string() + "-edited" + path.extension().string());
+  if (path == origin.path && !origin.is_replaceable)
+    path.replace_filename(path.stem().string() + "-edited" + path.extension().string());
   ask_path_(path, [=, this](const fs::path& chosen) { save_if_whole(chosen, then); });
 }
 
 void Files::save_if_whole(const fs::path& path, const Then& then) {
-  const std::string lost = formats::left_out(bench_.puzzle(), bench_.document().origin().remarks, formats::format_for(path));
+  const std::string lost =
+      formats::left_out(bench_.puzzle(), bench_.document().origin().remarks, formats::format_for(path));
   if (lost.empty()) return write(path, true, then);
-  prompt_ = {"This format cannot hold everything",
-             fmt::format("{} would leave out {}. RLE keeps all of it.", printable(path.filename().string()), lost),
-             {{"Save as RLE…", [=, this] { save_as(then); }}, {"Save without", [=, this] { write(path, false, then); }}, {"Cancel"}}};
+  prompt_ = {
+      "This format cannot hold everything",
+      fmt::format("{} would leave out {}. RLE keeps all of it.", printable(path.filename().string()), lost),
+      {{"Save as RLE…", [=, this] { save_as(then); }},
+       {"Save without", [=, this] { write(path, false, then); }},
+       {"Cancel"}}};
 }
 
 void Files::write(const fs::path& path, bool is_whole, const Then& then) {
   const Origin origin = {printable(path.filename().string()), path, true, bench_.document().origin().remarks};
-  saver_.start([=, this, puzzle = bench_.puzzle(), opening = bench_.openings()](const Job& job) -> Worker::Delivery {
-    formats::save_puzzle(puzzle, origin.remarks, path, job);
-    return [=, this, stamp = stamp_of(path)] {
-      settings_.add_recent(path);
-      if (opening != bench_.openings()) return;
-      stamp_ = stamp;
-      // What the file now holds needs no help to be read, except for the kind of a grid of dots.
-      overrides_ = {kind_of(puzzle)};
-      bench_.mark_saved(puzzle, origin);
-      bench_.notice = {Notice::Tone::news, fmt::format("Saved {}{}.", origin.name, is_whole ? "" : ", without what it cannot hold")};
-      recovery_.note_change();
-      then();
-    };
-  });
+  saver_.start(
+      [=, this, puzzle = bench_.puzzle(), opening = bench_.openings()](const Job& job) -> Worker::Delivery {
+        formats::save_puzzle(puzzle, origin.remarks, path, job);
+        return [=, this, stamp = stamp_of(path)] {
+          settings_.add_recent(path);
+          if (opening != bench_.openings()) return;
+          stamp_ = stamp;
+          // What the file now holds needs no help to be read, except for the kind of a grid of dots.
+          overrides_ = {kind_of(puzzle)};
+          bench_.mark_saved(puzzle, origin);
+          bench_.notice = {Notice::Tone::news, fmt::format("Saved {}{}.", origin.name,
+                                                           is_whole ? "" : ", without what it cannot hold")};
+          recovery_.note_change();
+          then();
+        };
+      });
 }
 
 void Files::offer_recovered_work() {
@@ -186,7 +202,8 @@ void Files::offer_recovered_work() {
       });
     };
   };
-  prompt_ = {"Restore unsaved work?", fmt::format("Gridlight ended without saving your changes to {}.", file->name_of_work()),
+  prompt_ = {"Restore unsaved work?",
+             fmt::format("Gridlight ended without saving your changes to {}.", file->name_of_work()),
              {{"Restore", [=, this] { loader_.start(read, into_notice(bench_, file->path().string())); }},
               {"Discard", [file] { file->remove(); }},
               {"Ask next time"}}};
@@ -237,7 +254,8 @@ bool Files::update() {
 
 std::vector<Workbench::Activity> Files::activities() {
   std::vector<Workbench::Activity> slow;
-  if (loader_.is_slow() && !prompt_) slow.push_back({"Reading", loader_.progress(), [this] { loader_.cancel(); }});
+  if (loader_.is_slow() && !prompt_)
+    slow.push_back({"Reading", loader_.progress(), [this] { loader_.cancel(); }});
   if (saver_.is_slow()) slow.push_back({"Saving", saver_.progress(), [this] { saver_.cancel(); }});
   return slow;
 }

@@ -17,9 +17,11 @@ class Files {
  public:
   using Then = std::function<void()>;
   /// Lets the user choose where to save, starting from a suggestion. Calls back only if they do.
-  using AskPath = std::function<void(const std::filesystem::path&, std::function<void(const std::filesystem::path&)>)>;
+  using AskPath =
+      std::function<void(const std::filesystem::path&, std::function<void(const std::filesystem::path&)>)>;
 
-  Files(const Host& host, Workbench& bench, Settings& settings, std::filesystem::path recovery_folder, AskPath ask_path);
+  Files(const Host& host, Workbench& bench, Settings& settings, std::filesystem::path recovery_folder,
+        AskPath ask_path);
 
   void open(const std::filesystem::path& path, const formats::Overrides& overrides = {});
   void open_text(std::string text, std::string name, const formats::Overrides& overrides = {});

@@ -43,7 +43,8 @@ void LightsPlayer::cancel_seek() {
 
 void LightsPlayer::seek() {
   wanted_step_ = playback_.step();
-  const auto task = [this, step = wanted_step_, replay = replay_, other_replay = other_replay_](const Job& job) -> Worker::Delivery {
+  const auto task = [this, step = wanted_step_, replay = replay_,
+                     other_replay = other_replay_](const Job& job) -> Worker::Delivery {
     const auto start = Clock::now();
     const auto frame_of = [&](lights::Replay& from) {
       return std::make_shared<const scene::LightsFrame>(from.at(step, job), job.quiet());
@@ -83,7 +84,8 @@ bool LightsPlayer::tick(double seconds) {
 }
 
 scene::View LightsPlayer::view() const {
-  static const auto dark = std::make_shared<const scene::LightsFrame>(lights::Snapshot{lights::Board({1, 1})});
+  static const auto dark =
+      std::make_shared<const scene::LightsFrame>(lights::Snapshot{lights::Board({1, 1})});
   scene::LightsView lights = {now_ ? now_ : dark, before_, fade_, setup_->stuck};
   if (setup_->has_corners()) lights.bounds = setup_->board.size();
   if (!other_) return {lights};

@@ -10,7 +10,8 @@
 
 namespace gridlight::workbench {
 
-/// Keeps a frame of the lights at the playback's step. The playback waits for it, so a slow board plays slowly.
+/// Keeps a frame of the lights at the playback's step. The playback waits for it, so a slow board plays
+/// slowly.
 class LightsPlayer {
  public:
   using FramePointer = std::shared_ptr<const scene::LightsFrame>;
@@ -30,7 +31,9 @@ class LightsPlayer {
 
   const lights::Setup& setup() const { return *setup_; }
   /// Nothing until the lights are at the playback's step.
-  FramePointer current_frame() const { return !seeker_.is_busy() && shown_step_ == playback_.step() ? now_ : nullptr; }
+  FramePointer current_frame() const {
+    return !seeker_.is_busy() && shown_step_ == playback_.step() ? now_ : nullptr;
+  }
   const FramePointer& shown_frame() const { return now_; }
   std::uint64_t shown_step() const { return shown_step_; }
   scene::View view() const;

@@ -7,8 +7,9 @@
 namespace gridlight::workbench {
 
 /// Steps a second. The last is as fast as the engine runs.
-constexpr std::array<double, 16> speeds = {1,   2,    5,    10,   20,     50,     100,     200,
-                                           500, 1000, 2000, 5000, 10'000, 50'000, 200'000, std::numeric_limits<double>::infinity()};
+constexpr std::array<double, 16> speeds = {
+    1,   2,    5,    10,   20,     50,     100,     200,
+    500, 1000, 2000, 5000, 10'000, 50'000, 200'000, std::numeric_limits<double>::infinity()};
 
 /// Where in a run the window stands, and how that moves with the clock.
 class Playback {

@@ -6,8 +6,8 @@
 
 #include <fstream>
 #include <map>
-#include <utility>
 #include <nlohmann/json.hpp>
+#include <utility>
 
 #include "base/atomic_file.hpp"
 #include "base/read_file.hpp"
@@ -39,9 +39,13 @@ std::string text_in(const Json& header, const char* key) {
 std::shared_ptr<RecoveryFile> RecoveryFile::create(const fs::path& folder) {
   std::error_code ignored;
   fs::create_directories(folder, ignored);
-  const fs::path path = folder / fmt::format("{:x}-{}.work", std::chrono::system_clock::now().time_since_epoch().count(), getpid());
+  const fs::path path =
+      folder /
+      fmt::format("{:x}-{}.work", std::chrono::system_clock::now().time_since_epoch().count(), getpid());
   Descriptor lock = try_to_lock(path);
-  if (!lock) throw system_error(fmt::format("unsaved work would not survive a crash, since {} cannot be written", printable(folder.string())));
+  if (!lock)
+    throw system_error(fmt::format("unsaved work would not survive a crash, since {} cannot be written",
+                                   printable(folder.string())));
   return std::make_shared<RecoveryFile>(path, std::move(lock));
 }
 
@@ -49,7 +53,8 @@ std::shared_ptr<RecoveryFile> RecoveryFile::find_abandoned(const fs::path& folde
   std::error_code ignored;
   std::multimap<fs::file_time_type, fs::path, std::greater<>> files;
   for (const auto& entry : fs::directory_iterator(folder, ignored))
-    if (entry.path().extension() == ".work" && entry.is_regular_file(ignored)) files.emplace(entry.last_write_time(ignored), entry.path());
+    if (entry.path().extension() == ".work" && entry.is_regular_file(ignored))
+      files.emplace(entry.last_write_time(ignored), entry.path());
   for (const auto& [time, path] : files)
     if (Descriptor lock = try_to_lock(path)) return std::make_shared<RecoveryFile>(path, std::move(lock));
   return nullptr;
@@ -67,26 +72,34 @@ Work RecoveryFile::read(const Job& job) const {
   const FileText file = read_file(path_, job);
   std::string_view text = file.view();
   const Json header = Json::parse(take_line(text), nullptr, false);
-  if (!header.contains("version") || header["version"] != version) throw Error("the file is damaged, or from a later Gridlight");
+  if (!header.contains("version") || header["version"] != version)
+    throw Error("the file is damaged, or from a later Gridlight");
   const Kind kind = text_in(header, "kind") == name_of(Kind::beams) ? Kind::beams : Kind::lights;
   formats::Loaded loaded = formats::read_puzzle(text, {kind}, job);
   // The file may have changed since the crash, so saving asks where.
-  return {std::move(loaded.puzzle), {text_in(header, "name"), text_in(header, "path"), false, std::move(loaded.remarks)}};
+  return {std::move(loaded.puzzle),
+          {text_in(header, "name"), text_in(header, "path"), false, std::move(loaded.remarks)}};
 }
 
 void RecoveryFile::write(const Work& work, const Job& job) const {
   const Kind kind = kind_of(work.puzzle);
-  const Json header = {{"version", version}, {"kind", name_of(kind)}, {"name", work.origin.name}, {"path", work.origin.path.string()}};
+  const Json header = {{"version", version},
+                       {"kind", name_of(kind)},
+                       {"name", work.origin.name},
+                       {"path", work.origin.path.string()}};
   AtomicFile file(path_);
   file.write(header.dump(-1, ' ', true, Json::error_handler_t::replace) + '\n');
-  formats::write_puzzle(work.puzzle, kind == Kind::beams ? formats::Format::plain : formats::Format::rle, work.origin.remarks,
-                        [&](std::string_view piece) { file.write(piece); }, job);
+  formats::write_puzzle(
+      work.puzzle, kind == Kind::beams ? formats::Format::plain : formats::Format::rle, work.origin.remarks,
+      [&](std::string_view piece) { file.write(piece); }, job);
   file.commit();
 }
 
 void RecoveryFile::remove() const { unlink(path_.c_str()); }
 
-void Recovery::adopt(std::shared_ptr<RecoveryFile> file) { replaced_ = std::exchange(file_, std::move(file)); }
+void Recovery::adopt(std::shared_ptr<RecoveryFile> file) {
+  replaced_ = std::exchange(file_, std::move(file));
+}
 
 void Recovery::update(const Document& document) {
   if (!worker_) return;
@@ -99,7 +112,8 @@ void Recovery::update(const Document& document) {
     return;
   }
   if (!file_) file_ = RecoveryFile::create(folder_);
-  worker_->start([this, file = file_, work = Work{document.puzzle(), document.origin()}](const Job& job) -> Worker::Delivery {
+  worker_->start([this, file = file_,
+                  work = Work{document.puzzle(), document.origin()}](const Job& job) -> Worker::Delivery {
     const auto start = Clock::now();
     file->write(work, job);
     // A huge grid takes a while to write, and may not take most of the time.

@@ -1,5 +1,6 @@
 // Unsaved work is copied to a file in the user's state folder, and that is removed when the work is saved or
-// given up. Each running Gridlight holds a lock beside its file, so a file whose lock is free was left by a crash.
+// given up. Each running Gridlight holds a lock beside its file, so a file whose lock is free was left by a
+// crash.
 //
 // Version 1: a line of JSON with version, kind, name and path; then the grid, as plain rows or as RLE.
 #pragma once
@@ -27,7 +28,8 @@ class RecoveryFile {
   /// The latest that a crash has left, if any.
   static std::shared_ptr<RecoveryFile> find_abandoned(const std::filesystem::path& folder);
 
-  RecoveryFile(std::filesystem::path path, Descriptor lock) : path_(std::move(path)), lock_(std::move(lock)) {}
+  RecoveryFile(std::filesystem::path path, Descriptor lock)
+      : path_(std::move(path)), lock_(std::move(lock)) {}
   ~RecoveryFile();
 
   const std::filesystem::path& path() const { return path_; }

@@ -20,7 +20,8 @@ constexpr std::size_t most_recent_files = 10;
 constexpr const char* file_name = "settings.json";
 
 fs::path xdg_folder(const char* variable, const char* in_home) {
-  if (const char* base = std::getenv(variable); base != nullptr && base[0] == '/') return fs::path(base) / "gridlight";
+  if (const char* base = std::getenv(variable); base != nullptr && base[0] == '/')
+    return fs::path(base) / "gridlight";
   const char* const home = std::getenv("HOME");
   return (home != nullptr ? fs::path(home) / in_home : fs::temp_directory_path()) / "gridlight";
 }
@@ -59,9 +60,11 @@ Settings load_settings(const fs::path& folder) {
   read(object, "hide_answers", settings.hide_answers);
   read(object, "recent_files", settings.recent_files);
 
-  settings.window = {std::clamp(settings.window.width, 800, 8192), std::clamp(settings.window.height, 600, 8192)};
+  settings.window = {std::clamp(settings.window.width, 800, 8192),
+                     std::clamp(settings.window.height, 600, 8192)};
   if (settings.scale_percent < 100 || settings.scale_percent > 400) settings.scale_percent = 0;
-  if (std::ranges::count(scene::themes(), settings.theme, &scene::Theme::name) == 0) settings.theme = Settings{}.theme;
+  if (std::ranges::count(scene::themes(), settings.theme, &scene::Theme::name) == 0)
+    settings.theme = Settings{}.theme;
   settings.recent_files.resize(std::min(settings.recent_files.size(), most_recent_files));
   return settings;
 }

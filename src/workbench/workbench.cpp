@@ -18,19 +18,23 @@ constexpr Seconds time_for_news{5};
 Notice error_notice(const Error& error, std::string_view source) {
   std::string text = error.what();
   if (const auto& place = error.place()) {
-    text = fmt::format("{}{}line {}, column {}: {}", source, source.empty() ? "" : ", ", place->line, place->column, text);
+    text = fmt::format("{}{}line {}, column {}: {}", source, source.empty() ? "" : ", ", place->line,
+                       place->column, text);
   } else if (!source.empty()) {
     text = fmt::format("{}: {}", source, text);
   }
-  if (source.empty()) text.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(text.front())));
+  if (source.empty())
+    text.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(text.front())));
   return {Notice::Tone::error, text + '.', error.place()};
 }
 
 Workbench::Workbench(const Host& host, Document document)
     : document_(std::move(document)),
       answers_(host, [this](const Error& error) { notice = error_notice(error); }),
-      beams_(host, [this](const Error& error) { notice = error_notice(error); }, playback_),
-      lights_(host, [this](const Error& error) { notice = error_notice(error); }, playback_),
+      beams_(
+          host, [this](const Error& error) { notice = error_notice(error); }, playback_),
+      lights_(
+          host, [this](const Error& error) { notice = error_notice(error); }, playback_),
       checker_(host, playback_) {
   open(document_);
 }
@@ -57,7 +61,9 @@ void Workbench::reload(Document document) {
   follow_change();
 }
 
-void Workbench::mark_saved(Puzzle puzzle, Origin origin) { document_.mark_saved(std::move(puzzle), std::move(origin)); }
+void Workbench::mark_saved(Puzzle puzzle, Origin origin) {
+  document_.mark_saved(std::move(puzzle), std::move(origin));
+}
 
 void Workbench::follow_change() {
   ++revision_;
@@ -125,7 +131,8 @@ void Workbench::set_question(const Question& question) {
 Part Workbench::shown_part() const {
   if (kind() == Kind::lights) return lights_part_;
   const auto& ranking = answers_.ranking();
-  return ranking && beams_.entry() != question_.entry && ranking->rank_of(beams_.entry()) == 1 ? Part::two : Part::one;
+  return ranking && beams_.entry() != question_.entry && ranking->rank_of(beams_.entry()) == 1 ? Part::two
+                                                                                               : Part::one;
 }
 
 void Workbench::show_part(Part part) {
@@ -163,7 +170,9 @@ void Workbench::mark_changed_lights(bool marked) {
   if (kind() == Kind::lights) restart_lights();
 }
 
-void Workbench::check_answer(Part part, std::int64_t answer) { checker_.check_answer(puzzle(), question_, part, answer); }
+void Workbench::check_answer(Part part, std::int64_t answer) {
+  checker_.check_answer(puzzle(), question_, part, answer);
+}
 
 void Workbench::check_output(Part part, std::string output) {
   checker_.check_output(puzzle(), question_, part, std::move(output),
@@ -235,7 +244,8 @@ void Workbench::catch_up(Seconds most) {
   if (size_of(puzzle()).area() > small_grid) return;
   const auto deadline = Clock::now() + std::chrono::duration_cast<Clock::duration>(most);
   for (Worker* const worker : workers())
-    while (worker->age() < most && worker->deliver(deadline)) {}
+    while (worker->age() < most && worker->deliver(deadline)) {
+    }
 }
 
 std::vector<Workbench::Activity> Workbench::activities() {
@@ -243,7 +253,8 @@ std::vector<Workbench::Activity> Workbench::activities() {
   const auto add = [&](std::string_view label, const Worker& worker, std::function<void()> stop) {
     if (worker.is_slow()) slow.push_back({label, worker.progress(), std::move(stop)});
   };
-  add(answers_.of(Part::one) ? "Plotting" : "Solving", answers_.worker(), [this] { answers_.worker().cancel(); });
+  add(answers_.of(Part::one) ? "Plotting" : "Solving", answers_.worker(),
+      [this] { answers_.worker().cancel(); });
   add("Tracing the light", beams_.tracer(), {});
   add("Tracing the preview", beams_.previewer(), {});
   if (!playback_.is_playing() || lights_.seeker().age() > Seconds(1))

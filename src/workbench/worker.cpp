@@ -5,7 +5,9 @@
 namespace gridlight::workbench {
 
 Worker::Worker(Host host, OnError on_error)
-    : host_(std::move(host)), on_error_(std::move(on_error)), thread_([this](const std::stop_token& quit) { serve(quit); }) {}
+    : host_(std::move(host)),
+      on_error_(std::move(on_error)),
+      thread_([this](const std::stop_token& quit) { serve(quit); }) {}
 
 Worker::~Worker() { cancel(); }
 

@@ -22,8 +22,7 @@ void ReleaseMemory::operator()(void* /*memory*/) const {
 }
 
 std::unique_ptr<void, ReleaseMemory> allocate_memory(std::size_t bytes, Fill fill) {
-  // One fault on a huge page costs about as much as 50 on small ones, so it pays well before it is full.
-  const bool large = bytes >= huge_page / 4;
+  const bool large = bytes >= huge_page;
   const std::size_t alignment = large ? huge_page : cache_line;
   std::size_t room = bytes + (large ? 2 : 1) * alignment;
   ReleaseMemory release;

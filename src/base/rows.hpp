@@ -30,6 +30,12 @@ class Rows {
 
   const T* row(std::size_t y) const { return bands_[y >> band_shift_].get() + offset_in_band(y); }
 
+  /// Calls `visit(y, count)` for each band, whose rows lie one right after the other.
+  void each_band(auto visit) const {
+    for (std::size_t y = 0; y < count_; y += rows_per_band())
+      visit(static_cast<int>(y), static_cast<int>(std::min(rows_per_band(), count_ - y)));
+  }
+
   T* writable_row(std::size_t y) {
     const std::size_t band = y >> band_shift_;
     if (bands_[band].use_count() > 1) {

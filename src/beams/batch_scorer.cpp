@@ -1,10 +1,11 @@
 #include "beams/batch_scorer.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <bit>
 #include <bitset>
 #include <utility>
+
+#include "base/parallel.hpp"
 
 namespace gridlight::beams {
 namespace {
@@ -144,12 +145,11 @@ std::vector<std::uint32_t> score_in_batches(const StrandGraph& graph,
   std::vector<std::uint32_t> scores(components.size());
   for (std::size_t round = 0; round < batches; round += threads) {
     const std::size_t end = std::min(round + threads, batches);
-#pragma omp parallel for num_threads(threads) if (threads > 1)
-    for (std::size_t batch = round; batch < end; ++batch) {
-      const std::size_t first = batch * batch_size;
+    parallel_for(end - round, job.threads(), [&](std::size_t i) {
+      const std::size_t first = (round + i) * batch_size;
       const auto sources = components.subspan(first, std::min(batch_size, components.size() - first));
-      score_batch(groups, pairs, sources, masks[batch - round], &scores[first], job);
-    }
+      score_batch(groups, pairs, sources, masks[i], &scores[first], job);
+    });
     job.part(0.3, 1).report(end, batches);
   }
   return scores;

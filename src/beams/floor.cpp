@@ -26,14 +26,28 @@ Floor::Floor(Size size) : Floor(size, Fill::none) {
 
 std::optional<Floor> Floor::from_rows(std::string_view text, Size size, std::size_t stride) {
   Floor floor(size, Fill::none);
-  SymbolScan* const scan = symbol_scan();
-  std::vector<std::uint64_t> marks(divide_up(size.width, 64));
-  for (int y = 0; y < size.height; ++y) {
-    const std::string_view row = text.substr(y * stride);
-    if (scan(row, size.width, piece_symbols, marks.data()) < 0) return std::nullopt;
-    std::copy_n(row.data(), size.width, floor.tiles_.writable_row(y));
-  }
+  std::vector<std::uint64_t> marks;
+  bool is_clean = true;
+  floor.tiles_.each_band([&](int y, int count) {
+    marks.resize(divide_up(size.width, 64) * count);
+    is_clean = is_clean && scan_symbols(text.substr(y * stride), {size.width, count}, stride, piece_symbols,
+                                        marks.data()) >= 0;
+    char* const tiles = floor.tiles_.writable_row(y);
+    for (int i = 0; is_clean && i < count; ++i)
+      std::copy_n(&text[(y + i) * stride], size.width, tiles + i * size.width);
+  });
+  if (!is_clean) return std::nullopt;
   return floor;
+}
+
+std::int64_t Floor::mark_pieces(std::uint64_t* marks) const {
+  std::int64_t pieces = 0;
+  tiles_.each_band([&](int y, int count) {
+    pieces +=
+        scan_symbols({tiles_.row(y), count * size_.width + Rows<char>::slack_bytes}, {size_.width, count},
+                     size_.width, piece_symbols, marks + y * divide_up(size_.width, 64));
+  });
+  return pieces;
 }
 
 Floor Floor::resized(Size size) const {

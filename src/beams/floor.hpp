@@ -62,10 +62,8 @@ class Floor {
   void set(Point p, Tile tile) { tiles_.writable_row(p.y)[p.x] = static_cast<char>(tile); }
   std::string_view row(int y) const { return {tiles_.row(y), static_cast<std::size_t>(size_.width)}; }
 
-  /// Sets a bit in `marks` for each piece in row `y`, and counts them.
-  int mark_pieces(int y, SymbolScan* scan, std::uint64_t* marks) const {
-    return scan({tiles_.row(y), size_.width + Rows<char>::slack_bytes}, size_.width, piece_symbols, marks);
-  }
+  /// Sets a bit in `marks` for each piece, with each row starting on a new word, and counts them.
+  std::int64_t mark_pieces(std::uint64_t* marks) const;
 
   /// Cut or padded with empty tiles at the right and the bottom.
   Floor resized(Size size) const;

@@ -30,12 +30,7 @@ Links link_pieces(const Floor& floor, const Job& job) {
   const std::size_t words = divide_up(width, 64);
 
   Buffer<std::uint64_t> marks(words * height, Fill::none);
-  SymbolScan* const scan = symbol_scan();
-  std::size_t total = entry_count(floor.size());
-  for (int y = 0; y < height; ++y) {
-    job.check();
-    total += floor.mark_pieces(y, scan, &marks[y * words]);
-  }
+  const std::size_t total = entry_count(floor.size()) + floor.mark_pieces(marks.data());
 
   Links links{{total, Fill::none}, {static_cast<std::size_t>(entry_count(floor.size())), Fill::none}};
   Piece* const pieces = links.pieces.data();

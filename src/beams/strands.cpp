@@ -78,8 +78,11 @@ class Tracer {
     Strand strand{segment_count_, 0, {0, 0}, id};
     const auto arrow_at = [&](Link end) -> Link {
       if (end >= hits_post) piece(end).strand = id;
+      // On a large floor each piece is a cache miss, and these two are likely to be wanted soon.
+      for (const Link way : {end & 3, (end & 3) ^ 2}) __builtin_prefetch(&piece(piece(end).next[way]));
       return (end & hits_flat_side) != 0 ? end : 0;
     };
+
     const Link end = follow(start, id, strand.length);
     strand.arrows[0] = arrow_at(end);
     if (arrival < hits_post && end != start)

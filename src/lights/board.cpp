@@ -26,10 +26,12 @@ Board::Board(Size size)
 
 std::optional<Board> Board::from_rows(std::string_view text, Size size, std::size_t stride) {
   Board board(size);
-  SymbolScan* const scan = symbol_scan();
-  for (int y = 0; y < size.height; ++y)
-    if (scan(text.substr(y * stride), size.width, {'#', '#', '#', '#'}, board.words_.writable_row(y)) < 0)
-      return std::nullopt;
+  bool is_clean = true;
+  board.words_.each_band([&](int y, int count) {
+    is_clean = is_clean && scan_symbols(text.substr(y * stride), {size.width, count}, stride,
+                                        {'#', '#', '#', '#'}, board.words_.writable_row(y)) >= 0;
+  });
+  if (!is_clean) return std::nullopt;
   return board;
 }
 

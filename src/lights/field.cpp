@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <bit>
+#include <limits>
 
 #include "base/error.hpp"
 #include "base/limits.hpp"
+#include "base/parallel.hpp"
 
 namespace gridlight::lights {
 namespace {
@@ -12,6 +14,9 @@ namespace {
 /// Threads are worth waking for a pass of this many patches, and worth starting after this many in all.
 constexpr int patches_for_threads = 64;
 constexpr std::uint64_t patches_before_threads = 1000;
+
+/// What lies beside the first strip and the last.
+alignas(64) constexpr std::array<Word, patches_per_run * patch_rows + 2 * halo_rows> dark_strip{};
 
 Point border_of(Edges edges, Size size) {
   if (edges == Edges::dead) return {};
@@ -86,9 +91,13 @@ Run Field::run_of(PatchRun patches) {
              std::ranges::lower_bound(lights, row + rows + halo, {}, &StuckLight::row)};
   }
   const Strips& now = now_;
-  return {.left = now.rows(patches.strip - 1, row),
-          .own = now.rows(patches.strip, row),
-          .right = now.rows(patches.strip + 1, row),
+  const auto rows_of = [&](int strip) {
+    const Word* const dark = &dark_strip[halo_rows];
+    return strip >= 0 && strip < layout_.strips ? now.rows(strip, row) : ByParity<const Word*>{dark, dark};
+  };
+  return {.left = rows_of(patches.strip - 1),
+          .own = rows_of(patches.strip),
+          .right = rows_of(patches.strip + 1),
           .out = next_.rows(patches.strip, row),
           .first_row = row,
           .rows = rows,
@@ -109,9 +118,16 @@ void Field::note(PatchRun patches, const Changes& changes) {
   wake(patches.strip + 1, changes.right);
 }
 
+int Field::longest_pass() const {
+  const bool is_one_run =
+      edges_ == Edges::dead && layout_.strips == 1 && layout_.patches_per_strip <= patches_per_run;
+  return is_one_run ? std::numeric_limits<int>::max() : halo;
+}
+
 void Field::pass(int steps, const Job& job) {
   // What is still every 12 steps need not be still every 5.
   if (steps != last_steps_) wake_round_lights();
+  if (steps > halo) awake_.add_all(all_);
   if (edges_ == Edges::wrap && occupied_.overlaps(rim_)) {
     now_.wrap_round(board_);
     awake_.add_all(rim_);
@@ -124,15 +140,11 @@ void Field::pass(int steps, const Job& job) {
     patches += run.count;
   });
   patches_stepped_ += patches;
-  const auto advance = [&, &vector_code = kernel()](std::pair<PatchRun, Changes>& run) {
-    if (!job.stopped()) run.second = vector_code.advance(run_of(run.first), rule_, steps);
-  };
-  if (job.threads() > 1 && patches >= patches_for_threads && patches_stepped_ >= patches_before_threads) {
-#pragma omp parallel for num_threads(job.threads()) schedule(static)
-    for (auto& run : runs_) advance(run);
-  } else {
-    std::ranges::for_each(runs_, advance);
-  }
+  const bool wants_threads = patches >= patches_for_threads && patches_stepped_ >= patches_before_threads;
+  parallel_for(runs_.size(), wants_threads ? job.threads() : 1,
+               [&, advance = kernel().advance](std::size_t i) {
+                 if (!job.stopped()) runs_[i].second = advance(run_of(runs_[i].first), rule_, steps);
+               });
   job.check();
 
   std::swap(now_, next_);

@@ -36,7 +36,10 @@ class Field {
   /// The lights of `start`, under the rule, edges and stuck lights of `setup`.
   Field(const Setup& setup, const Snapshot& start);
 
-  /// Advances by up to `halo` steps. If it is cancelled, nothing has changed.
+  /// A board that is one run has no halo to go stale.
+  int longest_pass() const;
+
+  /// Advances by up to longest_pass() steps. If it is cancelled, nothing has changed.
   void pass(int steps, const Job& job);
 
   /// Whether the next pass could run into the rim of an open board.

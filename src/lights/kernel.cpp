@@ -43,8 +43,6 @@ HWY_INLINE Sum add(Bits a, Bits b, Bits c) {
 }
 
 struct Conway {
-  explicit Conway(Rule /*rule*/) {}
-
   /// The number of neighbours is low.ones + 2 * (low.twos + high.ones) + 4 * high.twos.
   HWY_INLINE static Bits next(Bits on, Sum low, Sum high) {
     return (on | low.ones) & hn::AndNot(high.twos, low.twos ^ high.ones);
@@ -97,11 +95,20 @@ struct Column {
   Sum all_three;
 };
 
+/// Keeps a value in a register. GCC would load it again for each use, and a load across two cache lines is
+/// the dearest thing in the loop.
+HWY_INLINE Bits pinned(Bits bits) {
+#if HWY_TARGET <= HWY_AVX2
+  asm("" : "+v"(bits.raw));
+#endif
+  return bits;
+}
+
 HWY_INLINE Column load_column(const Word* row) {
-  const Bits above = hn::LoadU(words, row - 1);
-  const Bits on = hn::Load(words, row);
-  const Bits below = hn::LoadU(words, row + 1);
-  const Sum outer = {above ^ below, above & below};
+  const Bits above = pinned(hn::LoadU(words, row - 1));
+  const Bits on = pinned(hn::Load(words, row));
+  const Bits below = pinned(hn::LoadU(words, row + 1));
+  const Sum outer = {pinned(above ^ below), above & below};
   return {on, outer, {outer.ones ^ on, hn::OrAnd(outer.twos, outer.ones, on)}};
 }
 
@@ -111,8 +118,10 @@ HWY_INLINE Bits next_of(const Logic& logic, const Column& own, Sum beside, Sum s
                     add(own.above_and_below.twos, beside.twos, shifted.twos));
 }
 
-/// Steps the rows from `top` to `bottom`. Away from edges and stuck lights, nothing needs to be `Guarded`.
-template <bool Guarded, class Logic>
+/// What must be put right after each step. In the middle of a board that is nothing.
+enum class Guard { nothing, edges, edges_and_stuck };
+
+template <Guard Guarded, class Logic>
 HWY_INLINE void step_rows(const Logic& logic, Sheet& from, Sheet& to, Sheet& stuck, int top, int bottom,
                           Bits keep_even, Bits keep_odd) {
   for (int y = top; y < bottom; y += lanes) {
@@ -122,7 +131,10 @@ HWY_INLINE void step_rows(const Logic& logic, Sheet& from, Sheet& to, Sheet& stu
                              {hn::ShiftLeft<1>(odd.all_three.ones), hn::ShiftLeft<1>(odd.all_three.twos)});
     Bits next_odd = next_of(logic, odd, even.all_three,
                             {hn::ShiftRight<1>(even.all_three.ones), hn::ShiftRight<1>(even.all_three.twos)});
-    if constexpr (Guarded) {
+    if constexpr (Guarded == Guard::edges) {
+      next_even = next_even & keep_even;
+      next_odd = next_odd & keep_odd;
+    } else if constexpr (Guarded == Guard::edges_and_stuck) {
       next_even = hn::OrAnd(hn::Load(words, stuck.rows(0) + y), next_even, keep_even);
       next_odd = hn::OrAnd(hn::Load(words, stuck.rows(1) + y), next_odd, keep_odd);
     }
@@ -191,47 +203,53 @@ HWY_INLINE Changes store_run(const Run& run, int rows, Sheet& sheet) {
   return changes;
 }
 
-template <class Logic>
-Changes advance_with(const Run& run, Rule rule, int steps) {
-  const Logic logic(rule);
+template <Guard Guarded, class Logic>
+Changes advance_guarded(const Run& run, const Logic& logic, int steps) {
   const int rows = round_up(run.rows, lanes);
   const int rows_to_edge = run.board_rows - run.first_row;
   const int ragged_row = rows_to_edge / lanes * lanes;
-  const bool guarded = (run.on_board[0] & run.on_board[1]) != ~Word{0} || !run.stuck.empty();
 
   Sheet first;
   Sheet second;
   Sheet stuck;
   load_run(run, rows, first, second);
-  for (int parity = 0; parity < 2; ++parity)
-    for (int y = guarded ? -halo_rows : rows - lanes; y < rows + halo_rows; y += lanes)
-      hn::Store(hn::Zero(words), words, stuck.rows(parity) + y);
-  for (const StuckLight& light : run.stuck) stuck.rows(light.parity)[light.row - run.first_row] |= light.bit;
+  if constexpr (Guarded == Guard::edges_and_stuck) {
+    for (int parity = 0; parity < 2; ++parity)
+      for (int y = -halo_rows; y < rows + halo_rows; y += lanes)
+        hn::Store(hn::Zero(words), words, stuck.rows(parity) + y);
+    for (const StuckLight& light : run.stuck)
+      stuck.rows(light.parity)[light.row - run.first_row] |= light.bit;
+  }
 
   const Bits keep_even = hn::Set(words, run.on_board[0]);
   const Bits keep_odd = hn::Set(words, run.on_board[1]);
   const Bits ragged = hn::VecFromMask(words, hn::FirstN(words, rows_to_edge - ragged_row));
+  const int rows_above = run.first_row;
   Sheet* from = &first;
   Sheet* to = &second;
   while (steps-- > 0) {
     // Only as much of the halo is stepped as the remaining steps can feel.
     const int reach = round_up(steps, lanes);
-    const int top = std::max(-reach, -run.first_row);
     const int bottom = std::min(rows + reach, ragged_row);
-    if (guarded) {
-      step_rows<true>(logic, *from, *to, stuck, top, bottom, keep_even, keep_odd);
-    } else {
-      step_rows<false>(logic, *from, *to, stuck, top, bottom, keep_even, keep_odd);
-    }
-    step_rows<true>(logic, *from, *to, stuck, bottom, std::min(rows + reach, rows_to_edge),
-                    keep_even & ragged, keep_odd & ragged);
+    step_rows<Guarded>(logic, *from, *to, stuck, -std::min(reach, rows_above), bottom, keep_even, keep_odd);
+    if (bottom < std::min(rows + reach, rows_to_edge))
+      step_rows<std::max(Guarded, Guard::edges)>(logic, *from, *to, stuck, bottom, bottom + 1,
+                                                 keep_even & ragged, keep_odd & ragged);
     std::swap(from, to);
   }
   return store_run(run, rows, *from);
 }
 
+template <class Logic>
+Changes advance_with(const Run& run, const Logic& logic, int steps) {
+  if (!run.stuck.empty()) return advance_guarded<Guard::edges_and_stuck>(run, logic, steps);
+  if ((run.on_board[0] & run.on_board[1]) != ~Word{0})
+    return advance_guarded<Guard::edges>(run, logic, steps);
+  return advance_guarded<Guard::nothing>(run, logic, steps);
+}
+
 Changes advance(const Run& run, Rule rule, int steps) {
-  return rule == Rule{} ? advance_with<Conway>(run, rule, steps) : advance_with<AnyRule>(run, rule, steps);
+  return rule == Rule{} ? advance_with(run, Conway{}, steps) : advance_with(run, AnyRule(rule), steps);
 }
 
 /// Exchanges the bits under `mask` with those `Distance` above them.
@@ -268,8 +286,12 @@ void merge_columns(ByParity<Word*> patch) {
 }
 
 std::uint64_t count(std::span<const Word> rows, Word mask) {
-  std::uint64_t total = 0;
-  for (const Word row : rows) total += __builtin_popcountll(row & mask);
+  Bits totals = hn::Zero(words);
+  std::size_t y = 0;
+  for (; y + lanes <= rows.size(); y += lanes)
+    totals = totals + hn::PopulationCount(hn::LoadU(words, &rows[y]) & hn::Set(words, mask));
+  std::uint64_t total = hn::GetLane(hn::SumOfLanes(words, totals));
+  for (; y < rows.size(); ++y) total += __builtin_popcountll(rows[y] & mask);
   return total;
 }
 

@@ -69,7 +69,7 @@ struct Changes {
 };
 
 struct Kernel {
-  /// Advances a run by up to `halo` steps.
+  /// Advances a run by up to `halo` steps; by any number if the run is the whole board.
   Changes (*advance)(const Run& run, Rule rule, int steps);
 
   /// Turn the rows of a patch from low and high 64 columns into even and odd ones, and back.

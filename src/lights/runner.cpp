@@ -23,8 +23,8 @@ void Runner::advance_to(std::uint64_t target, const Job& job) {
   for (jump_towards(target); step_ < target; jump_towards(target)) {
     job.report(step_ - start, target - start);
     if (field_.needs_room()) field_ = Field(setup_, field_.snapshot());
-    const std::uint64_t stop = repeat_ ? target : std::min(target, next_look_);
-    const int steps = static_cast<int>(std::min<std::uint64_t>(stop - step_, halo));
+    const std::uint64_t stop = std::min(target, repeat_ ? step_ + steps_between_looks : next_look_);
+    const int steps = static_cast<int>(std::min<std::uint64_t>(stop - step_, field_.longest_pass()));
     field_.pass(steps, job);
     step_ += steps;
     if (!repeat_ && step_ == next_look_) look_for_repeat();

@@ -62,31 +62,33 @@ Strips::Strips(const StripLayout& layout)
     : layout_(layout),
       // The dark rows below one array are those above the next.
       pitch_(layout.patches_per_strip * patch_rows + halo_rows),
-      words_(offset(layout.strips + 1, 0), Fill::zero) {}
+      words_(offset(layout.strips, 0), Fill::zero) {}
 
 void Strips::load(const Board& board, Point corner, PatchSet& occupied) {
   const Box box = Box::at(corner, board.size());
   const Box patches = layout_.patches_over(box);
   const ByParity<Word> owned = {~low_bits(layout_.margin), low_bits(64 - layout_.margin)};
   const Kernel& vector_code = kernel();
-  std::vector<Word> any_row(board.row(0).size());
+  const std::size_t length = board.row(0).size();
+  // On a wide board, a look at all rows of a patch at once spares copying the dark ones.
+  const bool skips_dark = layout_.strips > 2;
+  std::vector<Word> any_row(skips_dark ? length : 0);
   for (int patch = patches.top; patch < patches.bottom; ++patch) {
     const int top = std::max(patch * patch_rows, box.top);
-    const int bottom = std::min((patch + 1) * patch_rows, box.bottom);
+    const int count = std::min((patch + 1) * patch_rows, box.bottom) - top;
     std::array<const Word*, patch_rows> source;
+    for (int y = 0; y < count; ++y) source[y] = board.row(top + y - corner.y).data();
     std::ranges::fill(any_row, 0);
-    for (int y = top; y < bottom; ++y) {
-      source[y - top] = board.row(y - corner.y).data();
-      std::transform(any_row.begin(), any_row.end(), source[y - top], any_row.begin(), std::bit_or{});
-    }
+    for (int y = 0; skips_dark && y < count; ++y)
+      std::transform(any_row.begin(), any_row.end(), source[y], any_row.begin(), std::bit_or{});
+
     for (int strip = patches.left; strip < patches.right; ++strip) {
       const int x = layout_.first_column(strip) - corner.x;
-      if (((bits_at(any_row, x) & owned[0]) | (bits_at(any_row, x + 64) & owned[1])) == 0) continue;
-      const auto [low, high] = rows(strip, top);
-      for (int y = 0; y < bottom - top; ++y) {
-        const std::span row(source[y], any_row.size());
-        low[y] = bits_at(row, x) & owned[0];
-        high[y] = bits_at(row, x + 64) & owned[1];
+      if (skips_dark && ((bits_at(any_row, x) & owned[0]) | (bits_at(any_row, x + 64) & owned[1])) == 0)
+        continue;
+      for (int half = 0; half < 2; ++half) {
+        Word* const words = rows(strip, top)[half];
+        for (int y = 0; y < count; ++y) words[y] = bits_at({source[y], length}, x + 64 * half) & owned[half];
       }
       vector_code.split_columns(rows(strip, patch * patch_rows));
       occupied.add(strip, patch, 1);
@@ -169,7 +171,6 @@ void Strips::wrap_round(Box board) {
     Word* const target = rows(to.strip, 0)[to.parity];
     const int up = std::max(to.bit - from.bit, 0);
     const int down = std::max(from.bit - to.bit, 0);
-#pragma omp simd
     for (int y = board.top; y < board.bottom; ++y)
       target[y] = (target[y] & ~mask) | (source[y] << up >> down & mask);
   }

@@ -32,7 +32,7 @@ struct StripLayout {
   void add_patches_over(Box box, PatchSet& set) const;
 };
 
-/// Lights in the kernel's layout. The halo's bits are kept 0, and dark rows and strips lie all round.
+/// Lights in the kernel's layout. The halo's bits are kept 0, and dark rows lie above and below.
 class Strips {
  public:
   explicit Strips(const StripLayout& layout);
@@ -62,7 +62,7 @@ class Strips {
   void wrap_round(Box board);
 
  private:
-  std::size_t offset(int strip, int row) const { return 2 * pitch_ * (strip + 1) + halo_rows + row; }
+  std::size_t offset(int strip, int row) const { return 2 * pitch_ * strip + halo_rows + row; }
 
   StripLayout layout_;
   std::size_t pitch_;

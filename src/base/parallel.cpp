@@ -1,0 +1,113 @@
+#include "base/parallel.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <memory>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+namespace gridlight {
+namespace {
+
+/// Loops often follow each other closely, so a thread watches for this long before it sleeps.
+constexpr std::chrono::microseconds time_to_spin{100};
+
+template <class Value>
+void wait_for_change(const std::atomic<Value>& value, Value old) {
+  const auto until = std::chrono::steady_clock::now() + time_to_spin;
+  while (value == old && std::chrono::steady_clock::now() < until) {
+  }
+  value.wait(old);
+}
+
+class Loop {
+ public:
+  Loop(std::size_t count, std::size_t threads, const std::function<void(std::size_t)>& body)
+      : body_(body), shares_(threads), unfinished_(static_cast<int>(count)) {
+    for (std::size_t i = 0; i < threads; ++i) {
+      shares_[i].next = count * i / threads;
+      shares_[i].end = count * (i + 1) / threads;
+    }
+  }
+
+  /// A thread that comes late finds nothing to take, and so never touches `body`.
+  void work(std::size_t thread) {
+    if (thread >= shares_.size()) return;
+    int finished = 0;
+    for (std::size_t i = 0; i < shares_.size(); ++i) {
+      Share& share = shares_[(thread + i) % shares_.size()];
+      for (std::size_t index = 0; (index = share.next++) < share.end; ++finished) body_(index);
+    }
+    if ((unfinished_ -= finished) == 0) unfinished_.notify_one();
+  }
+
+  void wait() const {
+    while (const int left = unfinished_) wait_for_change(unfinished_, left);
+  }
+
+ private:
+  struct alignas(64) Share {
+    std::atomic<std::size_t> next;
+    std::size_t end = 0;
+  };
+
+  const std::function<void(std::size_t)>& body_;
+  std::vector<Share> shares_;
+  std::atomic<int> unfinished_;
+};
+
+/// The helpers of one thread.
+class Crew {
+ public:
+  ~Crew() { announce(nullptr); }
+
+  void run(const std::shared_ptr<Loop>& loop, std::size_t threads) {
+    announce(loop);
+    while (helpers_.size() + 1 < threads) helpers_.emplace_back(&Crew::help, this, helpers_.size() + 1);
+    loop->work(0);
+    loop->wait();
+  }
+
+ private:
+  /// No loop means that the helpers are to end.
+  void announce(std::shared_ptr<Loop> loop) {
+    std::unique_lock lock(mutex_);
+    loop_ = std::move(loop);
+    lock.unlock();
+    ++round_;
+    round_.notify_all();
+  }
+
+  void help(std::size_t thread) {
+    while (true) {
+      const unsigned round = round_;
+      std::unique_lock lock(mutex_);
+      const std::shared_ptr<Loop> loop = loop_;
+      lock.unlock();
+      if (!loop) return;
+      loop->work(thread);
+      wait_for_change(round_, round);
+    }
+  }
+
+  std::mutex mutex_;
+  std::shared_ptr<Loop> loop_;
+  std::atomic<unsigned> round_ = 0;
+  std::vector<std::jthread> helpers_;
+};
+
+}  // namespace
+
+void parallel_for(std::size_t count, int threads, const std::function<void(std::size_t)>& body) {
+  const std::size_t useful = std::min<std::size_t>(threads, count);
+  if (useful <= 1) {
+    for (std::size_t index = 0; index < count; ++index) body(index);
+    return;
+  }
+  thread_local Crew crew;
+  crew.run(std::make_shared<Loop>(count, useful, body), useful);
+}
+
+}  // namespace gridlight

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+
+namespace gridlight {
+
+/// Calls `body(index)` for each index below `count`, on up to `threads` threads. `body` may not throw.
+///
+/// Each thread has the same share from call to call, which keeps its data in its cache, and takes from the
+/// others when that is done. So a thread that the system holds back delays nobody. (oneTBB would do this too,
+/// but loading it takes as long as all else in a small solve. OpenMP's barrier made a busy machine 20 times
+/// slower.)
+void parallel_for(std::size_t count, int threads, const std::function<void(std::size_t)>& body);
+
+}  // namespace gridlight

@@ -1,6 +1,6 @@
 // A board, near enough to see its bulbs.
 //
-// cells: how far on, whether stuck, nothing, the mark.
+// cells: how far on, whether stuck, how much it lights its surroundings, the mark.
 
 void main() {
   vec4 cell = texelFetch(cells, ivec2(place), 0);
@@ -11,7 +11,7 @@ void main() {
   // The texture's own filter spreads each light over its neighbours. Easing the place rounds that off.
   vec2 between = fract(place - 0.5);
   vec2 eased = floor(place - 0.5) + 0.5 + between * between * (3.0 - 2.0 * between);
-  float spill = texture(cells, eased / vec2(textureSize(cells, 0))).r;
+  float spill = texture(cells, eased / vec2(textureSize(cells, 0))).b;
 
   float radius = length(p);
   float from_centre = mix(radius, (abs(p.x) + abs(p.y)) * 0.7, cell.g);

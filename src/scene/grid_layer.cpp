@@ -125,7 +125,8 @@ void fill_lights(const View& view, const LightsView& lights, const Sampling& sam
     if (!detailed && lights.bounds) cell = clamped(cell, *lights.bounds);
     const double on = brightness(lights, sampling.side, cell);
     const std::uint8_t mark = mark_of(view, sampling.side, cell);
-    if (detailed) return {to_byte(on), 0, 0, mark};
+    // The surroundings follow only the middle of a fade. With fewer shades of them a GIF is far smaller.
+    if (detailed) return {to_byte(on), 0, to_byte(0.5 + 2.3 * (on - 0.5)), mark};
     // The root lifts a few lights in a large block to where they can be seen.
     const double density = sampling.side == 1 || on == 0 ? on : 0.12 + 0.88 * std::sqrt(on);
     return {to_byte(density), 0, 0, to_byte(mark)};

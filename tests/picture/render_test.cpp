@@ -1,0 +1,197 @@
+#include <fmt/core.h>
+
+#include <catch.hpp>
+
+#include "picture/decode.hpp"
+#include "support/plain_solvers.hpp"
+#include "support/shell.hpp"
+
+namespace gridlight {
+namespace {
+
+using namespace test;
+namespace fs = std::filesystem;
+
+struct Grids : Scratch {
+  Grids() {
+    write("floor", to_text(floor));
+    write("board", to_text(board));
+    write("example", example_floor);
+  }
+
+  void render(const std::string& arguments) const {
+    const Outcome outcome = run("gridlight render " + arguments);
+    INFO(outcome.err);
+    REQUIRE(outcome.status == 0);
+  }
+
+  Picture png(const std::string& arguments) const {
+    render(arguments + " -o out.png");
+    return read_png(folder() / "out.png");
+  }
+
+  Animation gif(const std::string& arguments) const {
+    render(arguments + " -o out.gif");
+    return read_gif(folder() / "out.gif");
+  }
+
+  Random random{11};
+  Grid floor = scatter({47, 31}, "/\\|-", 0.2, random);
+  Grid board = scatter({47, 31}, "#", 0.4, random);
+};
+
+/// '#' where light has come by `step`, '.' for an empty tile that is dark, and ' ' for a dark piece.
+Grid energized(Grid floor, beams::Entry entry, int step) {
+  const std::vector<int> first_steps = plain_first_steps(floor, entry);
+  for (std::size_t i = 0; i < first_steps.size(); ++i) {
+    char& tile = floor[i / floor[0].size()][i % floor[0].size()];
+    tile = first_steps[i] > 0 && first_steps[i] <= step ? '#' : tile == '.' ? '.' : ' ';
+  }
+  return floor;
+}
+
+/// The centre of every '#' is brighter than that of any '.'.
+void check_cells(const Picture& picture, const Grid& cells, int cell) {
+  REQUIRE(picture.size == Size{size_of(cells).width * cell, size_of(cells).height * cell});
+  int dimmest_lit = 1000;
+  int brightest_unlit = -1;
+  for (int y = 0; y < size_of(cells).height; ++y) {
+    for (int x = 0; x < size_of(cells).width; ++x) {
+      const int centre = picture.brightness({x * cell + cell / 2, y * cell + cell / 2});
+      if (cells[y][x] == '#') dimmest_lit = std::min(dimmest_lit, centre);
+      if (cells[y][x] == '.') brightest_unlit = std::max(brightest_unlit, centre);
+    }
+  }
+  REQUIRE(dimmest_lit < 1000);
+  REQUIRE(brightest_unlit >= 0);
+  CHECK(dimmest_lit > brightest_unlit + 30);
+}
+
+int length_of(const Animation& animation) {
+  int hundredths = 0;
+  for (const Picture& frame : animation.frames) hundredths += frame.hundredths;
+  return hundredths;
+}
+
+TEST_CASE_METHOD(Grids, "A PNG shows the plain solvers' cells, at any cell size") {
+  for (const int cell : {1, 2, 3, 4, 7, 20}) {
+    CAPTURE(cell);
+    const std::string bare = fmt::format(" --bare --cell {}", cell);
+    check_cells(png("floor --entry top:9" + bare), energized(floor, {beams::Side::top, 9}, 1'000'000), cell);
+    check_cells(png("example --at 17" + bare), energized(to_grid(example_floor), {}, 17), cell);
+    check_cells(png("board --part 2 --at 6" + bare),
+                plain_run(board, 6, {.stuck = {{0, 0}, {46, 0}, {0, 30}, {46, 30}}}), cell);
+  }
+  check_cells(png("example --part 2 --bare --cell 9"),
+              energized(to_grid(example_floor), {beams::Side::top, 3}, 99), 9);
+}
+
+TEST_CASE_METHOD(Grids, "A picture wider than OpenGL's limit has no seams") {
+  // Blocks stand still, so the picture repeats every four cells.
+  constexpr int cell = 37;
+  std::string row;
+  while (row.size() < 480) row += ".##.";
+  write("blocks", to_text({std::string(480, '.'), row, row, std::string(480, '.')}));
+  const Picture picture = png(fmt::format("blocks --bare --cell {}", cell));
+  REQUIRE(picture.size.width > 16'384);
+  int worst = 0;
+  for (int y = 0; y < picture.size.height; ++y)
+    for (int x = 0; x < picture.size.width; ++x)
+      worst = std::max(worst, std::abs(picture.brightness({x, y}) - picture.brightness({x % (4 * cell), y})));
+  CHECK(worst <= 9);
+}
+
+TEST_CASE_METHOD(Grids, "The caption, the strip and the theme each change the picture") {
+  const Picture whole = png("example");
+  CHECK(png("example --no-caption").size.height < whole.size.height);
+  CHECK((png("example --no-strip").pixels != whole.pixels));
+  CHECK(png("example --theme light").brightness({0, 0}) > whole.brightness({0, 0}) + 300);
+  CHECK((png("example --theme colour-blind").pixels != whole.pixels));
+}
+
+TEST_CASE_METHOD(Grids, "A huge grid gives a sensible picture, and an impossible size is refused") {
+  run("gridlight generate lights --size 9000x3000 >huge");
+  CHECK(png("huge --steps 1").size.longer_side() < 2500);
+  const Outcome outcome = run("gridlight render huge --cell 100 --steps 1000000000000 -o never.png");
+  CHECK(outcome.status == 2);
+  CHECK_THAT(outcome.err, contains("limit"));
+  CHECK_FALSE(fs::exists(folder() / "never.png"));
+}
+
+TEST_CASE_METHOD(Grids, "A GIF of lights has a frame for each step, loops, and holds the last") {
+  const Animation animation = gif("board --steps 40 --bare --cell 7 --seconds 6");
+  CHECK(animation.loops);
+  CHECK(animation.has_one_palette);
+  CHECK(length_of(animation) == 600);
+  CHECK(animation.frames.back().hundredths >= 100);
+  REQUIRE(animation.frames.size() == 41);
+  for (const int step : {0, 1, 17, 40}) check_cells(animation.frames[step], plain_run(board, step), 7);
+}
+
+TEST_CASE_METHOD(Grids, "A GIF ends on the colours of the PNG, and is the same each time") {
+  const Picture last = gif("example --seconds 2").frames.back();
+  const std::string bytes = contents_of(folder() / "out.gif");
+  const Picture exact = png("example --cell 70");
+  REQUIRE(last.size == exact.size);
+  double error = 0;
+  for (int i = 0; i < exact.size.area(); ++i)
+    for (int channel = 0; channel < 3; ++channel)
+      error += std::abs(last.pixels[i][channel] - exact.pixels[i][channel]);
+  CHECK(error / 3 / static_cast<double>(exact.size.area()) < 0.7);
+  render("example --seconds 2 -o again.gif");
+  CHECK((contents_of(folder() / "again.gif") == bytes));
+}
+
+TEST_CASE_METHOD(Grids, "A sweep has a frame for each entry, and ends on the best") {
+  const Animation animation = gif("example --sweep --bare --cell 9");
+  CHECK(animation.frames.size() == 40);
+  check_cells(animation.frames.back(), energized(to_grid(example_floor), {beams::Side::top, 3}, 99), 9);
+}
+
+TEST_CASE_METHOD(Grids, "The default GIF of a puzzle-sized board is wide enough and small enough") {
+  run("gridlight generate lights >puzzle");
+  CHECK(gif("puzzle").frames.front().size.width >= 700);
+  CHECK(fs::file_size(folder() / "out.gif") < 10'000'000);
+}
+
+TEST_CASE_METHOD(Grids, "--max-size is kept, first by the picture and then by the frames, or it is refused") {
+  const Outcome smaller = run("gridlight render board -o out.gif --max-size 1500K");
+  CHECK(fs::file_size(folder() / "out.gif") <= 1'500'000);
+  CHECK_THAT(smaller.err, contains("reduced the picture") && !contains("frames"));
+
+  const Outcome fewer = run("gridlight render board -o out.gif --max-size 150K");
+  CHECK(fs::file_size(folder() / "out.gif") <= 150'000);
+  CHECK_THAT(fewer.err, contains("reduced the frames"));
+  CHECK(read_gif(folder() / "out.gif").frames.size() >= 50);
+
+  const std::string kept = contents_of(folder() / "out.gif");
+  CHECK_THAT(run("gridlight render board -o out.gif --max-size 1K").err, contains("cannot be made to fit"));
+  CHECK((contents_of(folder() / "out.gif") == kept));
+}
+
+TEST_CASE_METHOD(Grids, "An export that fails or is killed leaves the old file whole, and no other") {
+  for (const std::string name : {"old.gif", "old.png"}) {
+    write(name, "old");
+    const Outcome outcome =
+        run("ulimit -f 8; MESA_SHADER_CACHE_DISABLE=true gridlight render board -o " + name);
+    CHECK(outcome.status == 2);
+    CHECK_THAT(outcome.err, contains("cannot write " + name));
+    CHECK(contents_of(folder() / name) == "old");
+  }
+  for (const std::string signal : {"INT", "KILL"}) {
+    CHECK(run("timeout -s " + signal +
+              " 1 gridlight render board -o old.gif --steps 20000 --seconds 600 --rule B2/S")
+              .status != 0);
+    CHECK(contents_of(folder() / "old.gif") == "old");
+  }
+  CHECK(names() == std::vector<std::string>{"board", "example", "floor", "old.gif", "old.png"});
+}
+
+TEST_CASE_METHOD(Grids, "With no display the window says what to run instead") {
+  const Outcome outcome = run("XDG_RUNTIME_DIR=. gridlight floor");
+  CHECK(outcome.status == 2);
+  CHECK_THAT(outcome.err, contains("no display") && contains("gridlight solve"));
+}
+
+}  // namespace
+}  // namespace gridlight

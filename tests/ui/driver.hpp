@@ -1,0 +1,57 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "support/shell.hpp"
+#include "ui/window.hpp"
+
+namespace gridlight::ui {
+
+/// The real window, in this process so that its state can be read, driven by xdotool through the X server.
+/// It starts on the default example, with settings and state in a scratch folder.
+class Driver : public test::Scratch {
+ public:
+  Driver();
+
+  App& app() { return window_->app(); }
+  workbench::Workbench& bench() { return app().bench; }
+  Window& window() { return *window_; }
+
+  /// Closes the window without quitting, and opens another.
+  void restart();
+
+  /// Throws if that takes too long.
+  void until(const std::function<bool()>& is_done);
+  /// Until the input so far has been drawn, and no work is left.
+  void settle();
+
+  void xdotool(const std::string& arguments);
+  void press(const std::string& keys);
+  void point_at(scene::Vec pixel);
+  void click_at(scene::Vec pixel, int button = 1);
+  void drag(scene::Vec from, scene::Vec to, int button = 1);
+  void drop(const std::filesystem::path& path);
+  void paste(std::string_view text);
+
+  /// Controls go by their names in the inventory.
+  scene::Rect place_of(std::string_view name);
+  void click(std::string_view name) { click_at(place_of(name).centre()); }
+  void type_into(std::string_view name, const std::string& text);
+  bool shows(std::string_view part) const;
+
+  /// Types a path into the file dialog; an empty one cancels it.
+  void choose_file(const std::filesystem::path& path);
+
+  scene::Vec centre_of(Point cell);
+  static std::string clipboard();
+
+ private:
+  void focus();
+  std::string move_to(scene::Vec pixel) const;
+
+  std::optional<Window> window_;
+};
+
+}  // namespace gridlight::ui

@@ -1,0 +1,162 @@
+#include <catch.hpp>
+
+#include "formats/write.hpp"
+#include "picture/decode.hpp"
+#include "support/grids.hpp"
+#include "ui/driver.hpp"
+#include "ui/widgets.hpp"
+
+namespace gridlight::ui {
+namespace {
+
+using namespace test;
+
+TEST_CASE_METHOD(Driver,
+                 "A file is opened, and its final frame exported as by render, through the real dialogs") {
+  press("ctrl+o");
+  choose_file(write("my board.txt", example_board));
+  CHECK(SDL_GetWindowTitle(window().sdl_window()) == std::string("my board.txt - Gridlight"));
+  press("c Home ctrl+e");
+  choose_file(folder() / "window.png");
+  CHECK(shows("Exported window.png"));
+  run("gridlight render 'my board.txt' --part 2 -o command.png");
+  CHECK((read_png(folder() / "window.png").pixels == read_png(folder() / "command.png").pixels));
+}
+
+TEST_CASE_METHOD(Driver, "The export dialog previews, and writes a GIF") {
+  paste(example_floor);
+  press("ctrl+shift+e");
+  type_into("Cell, px", "8");
+  click("Margin");
+  CHECK(shows("80 × 80 pixels"));
+  CHECK(shows("Preview"));
+  click("The run, as a GIF");
+  type_into("Seconds", "1");
+  click("Export…");
+  choose_file(folder() / "run");
+  const Animation animation = read_gif(folder() / "run.gif");
+  CHECK(animation.frames.size() > 10);
+  CHECK(animation.frames.front().size == Size{80, 80});
+}
+
+TEST_CASE_METHOD(Driver, "An export leaves the window live, and stopping it leaves no file") {
+  app().exporter.start({.medium = picture::Medium::gif, .cell = 20, .seconds = 600}, folder() / "long.gif");
+  until([&] { return shows("Stop exporting"); });
+  click("Stop exporting");
+  restart();
+  CHECK_FALSE(std::filesystem::exists(folder() / "long.gif"));
+}
+
+TEST_CASE_METHOD(Driver, "Errors, repairs and a grid of dots are each shown for what they are") {
+  paste(example_floor);
+  drop(write("bad %s ##.txt", "..#\n.x.\n"));
+  CHECK(shows("bad %s ##.txt, line 2, column 2"));
+  CHECK(shows(".x."));
+  CHECK(formats::to_text(bench().puzzle()) == example_floor);
+  paste("Initial state:\r\n.#\r\n#.\r\n");
+  CHECK(shows("skipped the text above"));
+  press("Escape");
+  CHECK_FALSE(shows("skipped"));
+  paste("...\n...\n");
+  click("Beams");
+  CHECK(bench().puzzle() == Puzzle(beams::Floor({3, 2})));
+}
+
+TEST_CASE_METHOD(Driver, "A floor is drawn, undone by stroke, resized and saved") {
+  press("ctrl+n");
+  type_into("New width", "4");
+  type_into("New height", "3");
+  click("Create");
+  const auto grid = [&] { return formats::to_text(bench().puzzle()); };
+  click("Mirror  /");
+  click_at(centre_of({1, 0}));
+  CHECK(bench().answers().of(Part::one).value().value == 2);
+  click("Turn");
+  click_at(centre_of({1, 0}));
+  click("Splitter  -");
+  drag(centre_of({0, 2}), centre_of({3, 2}));
+  click_at(centre_of({3, 2}), 3);
+  CHECK(grid() == ".\\..\n....\n---.\n");
+  CHECK(bench().answers().of(Part::one).value().value == 7);
+  press("ctrl+z ctrl+z");
+  CHECK(grid() == ".\\..\n....\n....\n");
+  press("ctrl+shift+z");
+  type_into("Grid width", "2");
+  click("Resize");
+  press("ctrl+c");
+  CHECK(clipboard() == ".\\\n..\n--\n");
+
+  press("ctrl+s");
+  choose_file(folder() / "floor.txt");
+  CHECK(contents_of(folder() / "floor.txt") == grid());
+  CHECK_FALSE(bench().document().is_unsaved());
+  write("floor.txt", example_floor);
+  until([&] { return grid() == example_floor; });
+}
+
+TEST_CASE_METHOD(Driver, "Lights are painted and stuck, also beyond an open pattern") {
+  click("File menu");
+  click("Examples menu");
+  click("Acorn");
+  press("Home e");
+  click("Paint");
+  const scene::Vec beyond = centre_of({-2, -1});
+  click_at(beyond);
+  CHECK(formats::to_text(bench().puzzle()) == "#........\n...#.....\n.....#...\n..##..###\n");
+  CHECK(cell_at(bench().view(), app().framing, beyond) == Point{0, 0});
+  click("Stick");
+  click_at(centre_of({4, 1}));
+  CHECK(std::get<lights::Setup>(bench().puzzle()).stuck == std::vector<Point>{{4, 1}});
+  click_at(centre_of({4, 1}), 3);
+  CHECK(std::get<lights::Setup>(bench().puzzle()).stuck.empty());
+}
+
+TEST_CASE_METHOD(Driver, "Unsaved work is asked about, and offered after a crash") {
+  paste(example_floor);
+  press("e");
+  click("Splitter  |");
+  click_at(centre_of({0, 0}));
+  const Puzzle work = bench().puzzle();
+  paste(example_board);
+  CHECK(shows("Save your changes?"));
+  press("Escape");
+  CHECK(bench().puzzle() == work);
+
+  restart();
+  app().files.offer_recovered_work();
+  point_at({5, 5});
+  click("Restore");
+  CHECK(bench().puzzle() == work);
+  press("ctrl+q");
+  CHECK_FALSE(app().files.has_quit());
+  click("Discard");
+  CHECK(app().files.has_quit());
+}
+
+TEST_CASE_METHOD(Driver, "The theme, the size and recent files are remembered") {
+  drop(write("recent.txt", example_board));
+  click("View menu");
+  click("Light");
+  xdotool("getwindowfocus windowsize --sync 800 600");
+  settle();
+  restart();
+  CHECK(theme().name == "light");
+  CHECK(place_of("Timeline").max.y <= 600);
+  click("File menu");
+  click("Open recent menu");
+  click("recent.txt");
+  CHECK(bench().document().origin().name == "recent.txt");
+
+  press("F1");
+  CHECK(shows("Ctrl+Shift+E"));
+  for (const auto& [name, place] : inventory().items) {
+    CAPTURE(name);
+    CHECK((place.min.x >= 0 && place.max.x <= 800 && place.max.y <= 600));
+  }
+  press("Escape");
+  point_at(place_of("Restart").centre());
+  until([&] { return shows("Restart (R)"); });
+}
+
+}  // namespace
+}  // namespace gridlight::ui

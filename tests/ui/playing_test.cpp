@@ -1,0 +1,183 @@
+#include <catch.hpp>
+
+#include "support/plain_solvers.hpp"
+#include "ui/driver.hpp"
+#include "ui/widgets.hpp"
+
+namespace gridlight::ui {
+namespace {
+
+using namespace test;
+using beams::Entry;
+using beams::Side;
+
+TEST_CASE_METHOD(Driver, "Keys, the plot and the step field move through a run") {
+  CHECK(bench().playback().is_playing());
+  paste(example_floor);
+  const workbench::Playback& playback = bench().playback();
+  press("End");
+  CHECK(playback.is_at_end());
+  CHECK(shows("46 energized"));
+  press("Home Right Right Right Left");
+  CHECK(playback.step() == 2);
+  click("One step on");
+  CHECK(playback.step() == 3);
+  click("Timeline");
+  CHECK(std::abs(2.0 * playback.step() - playback.last_step()) <= 1);
+  type_into("Step", "17");
+  CHECK(playback.step() == 17);
+  CHECK_FALSE(playback.is_playing());
+
+  const std::size_t speed = playback.speed_index();
+  press("plus plus minus");
+  CHECK(playback.speed_index() == speed + 1);
+  press("space");
+  until([&] { return playback.is_at_end(); });
+  click("Restart");
+  CHECK(playback.step() < playback.last_step());
+}
+
+TEST_CASE_METHOD(Driver, "A still window draws nothing") {
+  press("End");
+  until([&] { return std::get<scene::BeamsView>(bench().view().grid).heat == 0; });
+  settle();
+  const std::uint64_t frames = window().frames_drawn();
+  for (int i = 0; i < 10; ++i) window().turn(workbench::Seconds(0.01));
+  CHECK(window().frames_drawn() == frames);
+}
+
+TEST_CASE_METHOD(Driver, "The wheel zooms at the pointer, a drag pans, and F fits") {
+  press("End");
+  const scene::Projection fitted = app().framing.projection;
+  const scene::Vec pointer = centre_of({30, 40});
+  for (int i = 0; i < 3; ++i) click_at(pointer, 4);
+  CHECK(app().framing.projection.cell > 1.5 * fitted.cell);
+  CHECK(cell_at(bench().view(), app().framing, pointer) == Point{30, 40});
+  const scene::Vec origin = app().framing.projection.origin;
+  drag({400, 300}, {450, 280});
+  CHECK(app().framing.projection.origin == origin + scene::Vec(50, -20));
+  press("f");
+  CHECK(app().framing.projection.origin == fitted.origin);
+}
+
+TEST_CASE_METHOD(Driver, "Entries are previewed, fired, sorted and swept") {
+  paste(example_floor);
+  press("End");
+  const workbench::BeamsPlayer& player = bench().beams();
+  const scene::Vec mark = centre_of({6, 0}) - scene::Vec(0, app().framing.projection.cell / 2 + 6);
+  point_at(mark);
+  CHECK(std::get<scene::BeamsView>(bench().view().grid).preview->arrivals().entry() == Entry{Side::top, 6});
+  CHECK(shows("top:6 scores " + std::to_string(plain_score(to_grid(example_floor), {Side::top, 6}))));
+  click_at(mark);
+  CHECK(player.entry() == Entry{Side::top, 6});
+  press("b");
+  CHECK(player.entry() == Entry{Side::top, 3});
+  click("Part 1");
+  CHECK(player.entry() == Entry{});
+  click("Part 2");
+  CHECK(player.entry() == Entry{Side::top, 3});
+
+  CHECK(place_of("top:3").min.y < place_of("left:0").min.y);
+  click("Entry");
+  CHECK(place_of("top:0").min.y < place_of("top:3").min.y);
+  click("top:1");
+  CHECK(player.entry() == Entry{Side::top, 1});
+
+  click("Sweep all entries");
+  press("Home Right Right");
+  CHECK(player.previewed() == Entry{Side::top, 2});
+  press("End");
+  CHECK(player.entry() == Entry{Side::top, 3});
+  click("End the sweep");
+  CHECK(shows("51 energized"));
+}
+
+TEST_CASE_METHOD(Driver, "A tile says why it is lit, and a click traces the light") {
+  paste(example_floor);
+  press("End");
+  click_at(centre_of({4, 7}));
+  CHECK(shows("Energized at step 12: light comes from the left and turns up."));
+  CHECK(std::get<scene::BeamsView>(bench().view().grid).path ==
+        std::vector<Point>{{-1, 0}, {1, 0}, {1, 7}, {4, 7}});
+  point_at(centre_of({9, 9}));
+  CHECK(shows("never gets here"));
+}
+
+TEST_CASE_METHOD(Driver, "Lights have steps, stuck corners, rules, edges and a history") {
+  paste(example_board);
+  type_into("Steps", "5");
+  press("Home");
+  point_at(centre_of({2, 1}));
+  CHECK(shows("3 neighbours on, so it comes on"));
+  CHECK(shows("Peaks at 15 on, at step 0."));
+  CHECK(shows("Settles at step 4, with period 1."));
+  press("c End");
+  CHECK(shows("17 on"));
+  click("Mark what the corners change");
+  CHECK(bench().view().difference.value().expected->population() == 4);
+  click("Copy Part 2");
+  CHECK(clipboard() == "17");
+  click("Stuck corners");
+  CHECK(shows("4 on"));
+
+  click("Named rules");
+  click("Maze");
+  click("Wrap");
+  press("ctrl+shift+c");
+  CHECK(clipboard() == to_text(plain_run(to_grid(example_board), 5, {lights::parse_rule("Maze"), true})));
+  type_into("Rule", "B9");
+  CHECK(shows("'B9' is not supported"));
+  click("Open");
+  CHECK(shows("open edges have no corners"));
+}
+
+TEST_CASE_METHOD(Driver, "Hidden answers show nowhere") {
+  paste(example_floor);
+  press("End h");
+  click("Check");
+  type_into("Your answer", "47");
+  CHECK(shows("too high"));
+  CHECK_FALSE(shows("46"));
+  CHECK_FALSE(shows("51"));
+  press("h");
+  CHECK(shows("46"));
+}
+
+TEST_CASE_METHOD(Driver, "The Check panel names a mistake, plays it, and jumps to a wrong cell") {
+  paste(example_board);
+  type_into("Steps", "5");
+  click("Check");
+  click("For Part 2");
+  const std::vector<Point> corners = {{0, 0}, {5, 0}, {0, 5}, {5, 5}};
+  const Grid late = plain_run(plain_run(to_grid(example_board), 1), 4, {.stuck = corners});
+  type_into("Your answer", std::to_string(count_on(late)));
+  REQUIRE_FALSE(bench().checker().findings().empty());
+  click("Play the faulty run");
+  press("End");
+  CHECK(bench().view().difference.value().actual->population() == count_on(late));
+
+  Grid theirs = plain_run(to_grid(example_board), 2, {.stuck = corners});
+  theirs[3][1] ^= '#' ^ '.';
+  SDL_SetClipboardText(("After 2 steps:\n" + to_text(theirs)).c_str());
+  click("Paste my debug output");
+  CHECK(bench().playback().step() == 2);
+  CHECK(bench().view().focus == Point{1, 3});
+}
+
+TEST_CASE_METHOD(Driver, "A long solve shows progress, leaves the window live, and can be stopped") {
+  run("gridlight generate lights --size 2000x2000 | gridlight convert - --rule B2/S -o seeds.rle");
+  drop(folder() / "seeds.rle");
+  press("Home");
+  click("Steps");
+  xdotool("type 1000000000000");
+  xdotool("key Return");
+  until([&] { return shows("Stop solving"); });
+  CHECK_FALSE(bench().answers().of(Part::one));
+  xdotool("key Right");
+  until([&] { return bench().lights().shown_step() == 1; });
+  click("Stop solving");
+  CHECK_NOTHROW(place_of("Solve"));
+}
+
+}  // namespace
+}  // namespace gridlight::ui

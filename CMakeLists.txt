@@ -4,6 +4,7 @@ project(gridlight VERSION 0.1.0 LANGUAGES CXX
 
 option(GRIDLIGHT_WINDOW "Build the window and the renderer" ON)
 option(GRIDLIGHT_TESTS "Build the tests and benchmarks" OFF)
+option(GRIDLIGHT_FUZZ "Build the fuzzers with the tests; needs Clang" OFF)
 option(GRIDLIGHT_STRICT "Treat warnings in src/ as errors" OFF)
 set(GRIDLIGHT_SANITIZE "" CACHE STRING "Sanitizers, as for -fsanitize=")
 

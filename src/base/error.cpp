@@ -20,7 +20,7 @@ Place locate(std::string_view text, std::size_t offset) {
 
   const std::size_t at = std::min(offset - static_cast<std::size_t>(line.data() - text.data()), line.size());
   std::size_t from = at > context ? at - context : 0;
-  while (from > 0 && continues_character(line[from])) --from;
+  while (from > 0 && from < at && continues_character(line[from])) ++from;
   const std::string before = (from > 0 ? "..." : "") + printable(line.substr(from, at - from));
   return {.line = std::max<std::size_t>(number, 1),
           .column = count_characters(line.substr(0, at)) + 1,

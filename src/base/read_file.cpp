@@ -88,7 +88,10 @@ FileText read_file(const std::filesystem::path& path, const Job& job, const Earl
     }
     if (size == bytes.size()) {
       Buffer<char> larger(std::min<std::size_t>(4 * size, max_text_bytes + 1), Fill::none);
-      std::copy_n(bytes.data(), size, larger.data());
+      for (std::size_t at = 0; at < size; at += chunk_bytes) {
+        job.check();
+        std::copy_n(&bytes[at], std::min(chunk_bytes, size - at), &larger[at]);
+      }
       bytes = std::move(larger);
     }
   }

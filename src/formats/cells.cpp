@@ -3,19 +3,20 @@
 //                     ..O
 //                     OOO
 #include "base/text.hpp"
-#include "formats/damage.hpp"
+#include "formats/lines.hpp"
 #include "formats/pattern.hpp"
 
 namespace gridlight::formats {
 namespace {
 
-/// Calls `visit(line, y)` for each row and `remark(text)` for each comment. A blank line between rows is a
+/// Calls `visit(row, y)` for each row and `remark(text)` for each comment. A blank line between rows is a
 /// row.
-void each_line(std::string_view text, auto visit, auto remark) {
-  for (std::int64_t y = 0; !text.empty();) {
-    std::string_view line = trim(take_line(text));
-    if (take_prefix(line, "!")) {
-      remark(line);
+void each_line(std::string_view text, const Job& job, auto visit, auto remark) {
+  std::int64_t y = 0;
+  for (Lines lines(text, job); lines;) {
+    const std::string_view line = lines.take();
+    if (line.starts_with('!')) {
+      remark(line.substr(1));
     } else if (!line.empty()) {
       visit(line, y++);
     } else if (y > 0) {
@@ -26,26 +27,27 @@ void each_line(std::string_view text, auto visit, auto remark) {
 
 }  // namespace
 
-Pattern parse_cells(std::string_view text) {
+Pattern parse_cells(std::string_view text, const Job& job) {
   Pattern pattern;
-  each_line(
-      text,
-      [&](std::string_view row, std::int64_t y) {
-        pattern.frame.include({0, 0, std::ssize(row), y + 1});
-      },
-      [&](std::string_view comment) {
-        if (!take_prefix(comment, "Name:")) return pattern.add_comment(comment);
-        pattern.remarks.name = printable(trim(comment), 200);
-      });
-  if (pattern.frame.empty()) throw no_grid_error(text);
+  const auto measure_row = [&](std::string_view row, std::int64_t y) {
+    pattern.frame.include({0, 0, std::ssize(row), y + 1});
+    check_extent(pattern.frame, text, row);
+  };
+  bool is_named = false;
+  const auto read_remark = [&](std::string_view comment) {
+    if (is_named || !take_prefix(comment, "Name:")) return pattern.add_comment(comment);
+    pattern.add_to_name(comment);
+    is_named = true;
+  };
+  each_line(text, job, measure_row, read_remark);
+  if (pattern.frame.empty()) throw CutOff(text, "there is no grid after the comments; copy all of it again");
+
   pattern.live = pattern.frame;
-  pattern.each_run = [text](const LiveCells& live) {
-    each_line(
-        text,
-        [&](std::string_view row, std::int64_t y) {
-          read_picture_row(text, row, {0, y}, live);
-        },
-        [](std::string_view /*comment*/) {});
+  pattern.each_run = [text](const LiveCells& live, const Job& run_job) {
+    const auto read_row = [&](std::string_view row, std::int64_t y) {
+      read_picture_row(text, row, {0, y}, live);
+    };
+    each_line(text, run_job, read_row, [](std::string_view /*comment*/) {});
   };
   return pattern;
 }

@@ -8,14 +8,13 @@
 
 namespace gridlight::formats {
 
-// Written as comparisons, so that loops over them become vector code.
-constexpr bool is_piece(char c) { return c == '/' || c == '\\' || c == '|' || c == '-'; }
-constexpr bool is_symbol(char c) { return c == '.' || c == '#' || is_piece(c); }
-
 /// Nothing unless all of `text` is such a grid, and its kind is known. Throws past the limits.
 std::optional<Puzzle> read_clean_grid(std::string_view text, std::optional<Kind> kind);
 
-/// Throws if the start of a text already ends in a grid that is past a limit.
-void check_limits_so_far(std::string_view start);
+/// From rows that start `stride` bytes apart in `text`; nothing if one holds anything but cells.
+std::optional<Puzzle> read_even_rows(std::string_view text, Kind kind, Size size, std::size_t stride);
+
+/// Nothing if there is no symbol but the dot.
+std::optional<Kind> kind_of_first_symbol(std::string_view text);
 
 }  // namespace gridlight::formats

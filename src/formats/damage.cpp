@@ -4,11 +4,10 @@
 
 #include <algorithm>
 #include <array>
-#include <map>
 #include <set>
 
 #include "base/text.hpp"
-#include "formats/clean_grid.hpp"
+#include "formats/characters.hpp"
 #include "formats/read.hpp"
 
 namespace gridlight::formats {
@@ -17,24 +16,9 @@ namespace {
 constexpr std::string_view arrows = "<>^v";
 constexpr const char* arrows_message =
     "this is a diagram of arrows, not the puzzle; give the input that it was drawn from";
-
-/// How often each byte stands in the rows.
-class Census {
- public:
-  explicit Census(const FoundRows& found) {
-    for (const Row& row : found.rows)
-      for (const char c : row.text) ++counts_[static_cast<unsigned char>(c)];
-  }
-
-  std::size_t of(std::string_view characters) const {
-    std::size_t total = 0;
-    for (const char c : characters) total += counts_[static_cast<unsigned char>(c)];
-    return total;
-  }
-
- private:
-  std::array<std::size_t, 256> counts_{};
-};
+constexpr const char* several_grids_message =
+    "the rows break off here and start again below, as if there were several grids; "
+    "keep one, with nothing between its rows";
 
 struct Alphabet {
   std::string_view cells;
@@ -45,80 +29,117 @@ constexpr Alphabet tile_alphabet = {"./\\|-", "a floor holds only . / \\ | and -
 constexpr Alphabet light_alphabet = {".#", "a board holds only # and ."};
 constexpr Alphabet bit_alphabet = {"01", "a board of digits holds only 0 and 1"};
 
-const Alphabet& alphabet_of(const FoundRows& found, const Census& census, std::optional<Kind> kind) {
-  if (kind == Kind::beams) return tile_alphabet;
-  if (found.bits) return bit_alphabet;
-  if (kind == Kind::lights) return light_alphabet;
-  // Where '#' stands for the backslash it is a quarter of the pieces, and on a small floor it can be more.
-  const auto is_there = [&](char piece) { return census.of({&piece, 1}) > 0; };
-  const bool is_floor =
-      census.of("/\\|-") >= census.of("#") || std::ranges::count_if(beams::piece_symbols, is_there) > 1;
-  return is_floor ? tile_alphabet : light_alphabet;
-}
-
-Error stray_error(std::string_view text, std::string_view stray, const Alphabet& alphabet,
-                  const Census& census) {
-  const char c = stray.front();
-  if (is_among(c, arrows) && census.of(arrows) > 1 && census.of("<>^") > 0)
-    return error_at(text, stray, arrows_message);
-  if (&alphabet == &tile_alphabet && census.of("\\") == 0 && census.of("/|-") > 0 &&
-      (is_letter(c) || is_digit(c) || c == '#'))
-    return error_at(text, stray,
-                    fmt::format("the floor has no backslash, and {} stands where one may have been; "
-                                "if so, replace each with \\",
-                                quoted_character(stray)));
-  return error_at(text, stray,
-                  fmt::format("{} is not a cell; {}", quoted_character(stray), alphabet.explanation));
-}
-
-/// From the first character on that is no cell.
-std::string_view find_stray(std::string_view line, bool spaced, const Alphabet& alphabet) {
-  const auto* stray = std::ranges::find_if(
-      line, [&](char c) { return !is_among(c, alphabet.cells) && !(spaced && is_separator(c)); });
-  return {stray, line.end()};
-}
-
 /// Whether a line that is mostly not cells is a row all the same.
-bool is_damaged_row(std::string_view line, std::size_t width, const Alphabet& alphabet) {
-  constexpr std::size_t letters_of_a_word = 3;
-  const auto is_cell = [&](char c) { return is_among(c, alphabet.cells); };
-  std::set<char> letters;
-  for (const char c : line)
-    if (is_letter(c) || is_digit(c)) letters.insert(c);
-  const auto is_like_a_cell = [](char c) { return is_symbol(c) || is_among(c, "^v01"); };
-  if (count_characters(line) == width && letters.size() < letters_of_a_word &&
-      std::ranges::any_of(line, is_like_a_cell))
-    return true;
+bool is_damaged_row(std::string_view line, std::size_t width, bool bits) {
+  const auto is_cell = [&](char c) { return bits ? is_bit(c) : is_symbol(c); };
   // A whole row with words before or after it.
   const auto leading = static_cast<std::size_t>(std::ranges::find_if_not(line, is_cell) - line.begin());
   const auto trailing =
       static_cast<std::size_t>(std::find_if_not(line.rbegin(), line.rend(), is_cell) - line.rbegin());
-  return width > 3 && std::max(leading, trailing) == width;
+  if (width > 3 && std::max(leading, trailing) == width) return true;
+
+  // As long as a row, and no word.
+  if (count_visible(line) != width) return false;
+  constexpr std::size_t letters_of_a_word = 3;
+  std::set<char> letters;
+  for (const char c : line)
+    if (is_letter(c) || is_digit(c)) letters.insert(c);
+  const bool is_one_letter =
+      letters.size() == 1 && count_of(line, is_letter) + count_of(line, is_digit) == width;
+  const bool has_cell = holds(line, is_cell) || holds(line, is_one_of<'^', 'v'>);
+  return width == 1 || is_one_letter || (has_cell && letters.size() < letters_of_a_word);
 }
 
-void check_line(std::string_view text, std::string_view line, std::size_t width, const Alphabet& alphabet,
-                const Census& census) {
-  if (const auto stray = find_stray(line, false, alphabet);
-      !stray.empty() && is_damaged_row(line, width, alphabet))
-    throw stray_error(text, stray, alphabet, census);
-}
+class Examiner {
+ public:
+  Examiner(std::string_view text, const FoundRows& found, std::optional<Kind> kind, const Job& job)
+      : text_(text), found_(found), width_(commonest_width(found.rows)) {
+    for (const Row& row : found.rows) {
+      job.check();
+      for (const char c : row.text) ++counts_[static_cast<unsigned char>(c)];
+    }
+    alphabet_ = &choose_alphabet(kind);
+    for (const char c : alphabet_->cells) is_cell_[static_cast<unsigned char>(c)] = true;
+  }
 
-std::size_t commonest(std::span<const std::size_t> widths) {
-  std::map<std::size_t, int> counts;
-  for (const std::size_t width : widths) ++counts[width];
-  return std::ranges::max(widths, {}, [&](std::size_t width) { return counts[width]; });
-}
+  /// For a line that is no row by the count of its cells.
+  void check_other_line(std::string_view line) const {
+    if (is_damaged_row(line, width_, found_.bits)) check_cells(line);
+  }
 
-Error ragged_error(std::string_view text, const Row& row, std::size_t cells, std::size_t width,
-                   bool is_last) {
-  const std::string_view place = row.text.substr(cells > width && !row.spaced ? width : row.text.size());
-  const std::string_view advice = is_last && cells < width
-                                      ? "the file seems cut off, so copy all of it again"
-                                      : "all rows must be equally long, so copy the grid again";
-  return error_at(text, place,
-                  fmt::format("this row has {} where the others have {}; {}", counted(cells, "cell"),
-                              with_commas(width), advice));
-}
+  void check_cells(std::string_view row) const {
+    // A blank is the lesser suspect: the row may be a spaced one with a stray character.
+    std::size_t stray = index_of(row, [&](char c) { return !is_cell(c) && !is_separator(c); });
+    if (stray == row.size() && !found_.spaced) stray = index_of(row, is_separator);
+    if (stray < row.size()) throw stray_error(row.substr(stray));
+  }
+
+  void check_width(const Row& row) const {
+    if (row.width == width_) return;
+    // A quote, bracket or comma in place of the first or last cell looked like code.
+    if (count_characters(row.line) == width_ &&
+        2 * std::ranges::count_if(found_.rows, &Row::is_wrapped) <= std::ssize(found_.rows))
+      check_cells(row.line);
+    const std::string_view advice = &row == &found_.rows.back() && row.width < width_
+                                        ? "the file seems cut off, so copy all of it again"
+                                        : "all rows must be equally long, so copy the grid again";
+    throw error_at(text_, past_width(row.text),
+                   fmt::format("this row has {} where the others have {}; {}", counted(row.width, "cell"),
+                               with_commas(width_), advice));
+  }
+
+ private:
+  bool is_cell(char c) const { return is_cell_[static_cast<unsigned char>(c)]; }
+
+  std::size_t count(std::string_view characters) const {
+    std::size_t total = 0;
+    for (const char c : characters) total += counts_[static_cast<unsigned char>(c)];
+    return total;
+  }
+
+  const Alphabet& choose_alphabet(std::optional<Kind> kind) const {
+    if (kind == Kind::beams) return tile_alphabet;
+    if (found_.bits) return bit_alphabet;
+    if (kind == Kind::lights) return light_alphabet;
+    // Where '#' stands for the backslash it is a quarter of the pieces, and on a small floor it can be more.
+    const auto is_there = [&](char piece) { return count({&piece, 1}) > 0; };
+    const bool is_floor =
+        count("/\\|-") >= count("#") || std::ranges::count_if(beams::piece_symbols, is_there) > 2;
+    return is_floor ? tile_alphabet : light_alphabet;
+  }
+
+  /// From the first cell on that is one too many, or the end of a short row.
+  std::string_view past_width(std::string_view row) const {
+    std::size_t at = 0;
+    for (std::size_t cells = 0; at < row.size(); ++at) {
+      if (is_separator(row[at])) continue;
+      if (cells++ == width_) break;
+      if (found_.halved && row[at] == '\\') ++at;
+    }
+    return row.substr(at);
+  }
+
+  Error stray_error(std::string_view stray) const {
+    const char c = stray.front();
+    if (is_among(c, arrows) && count(arrows) > 1 && count("<>^") > 0)
+      return error_at(text_, stray, arrows_message);
+    if (alphabet_ == &tile_alphabet && count("\\") == 0 && count("/|-") > 0 &&
+        (is_letter(c) || is_digit(c) || c == '#'))
+      return error_at(text_, stray,
+                      fmt::format("the floor has no backslash, and {} stands where one may have been; "
+                                  "if so, replace each with \\",
+                                  quoted_character(stray)));
+    return error_at(text_, stray,
+                    fmt::format("{} is not a cell; {}", quoted_character(stray), alphabet_->explanation));
+  }
+
+  std::string_view text_;
+  const FoundRows& found_;
+  std::size_t width_;
+  std::array<std::size_t, 256> counts_{};  ///< how often each byte stands in the rows
+  const Alphabet* alphabet_;
+  std::array<bool, 256> is_cell_{};
+};
 
 }  // namespace
 
@@ -133,10 +154,11 @@ std::string quoted_character(std::string_view text) {
 }
 
 Error no_grid_error(std::string_view text) {
-  std::string_view rest = trim(text, " \t\r\n");
+  std::string_view rest = text.substr(index_of(text, is_white, false));
   if (rest.empty()) return Error("the input is empty; save or copy the puzzle again");
   const std::string_view first = take_line(rest);
-  if (first.find_first_not_of("<>^v./\\|-234") == std::string_view::npos)
+  if (first.find_first_not_of("<>^v./\\|-234") == std::string_view::npos &&
+      holds(first, is_one_of<'<', '>', '^', 'v'>))
     return error_at(text, first, arrows_message);
   return error_at(
       text, first,
@@ -144,34 +166,38 @@ Error no_grid_error(std::string_view text) {
                   printable(first, 60)));
 }
 
-void throw_damage(std::string_view text, const FoundRows& found, std::span<const std::size_t> widths,
-                  std::optional<Kind> kind) {
-  const Census census(found);
-  const Alphabet& alphabet = alphabet_of(found, census, kind);
-  const std::size_t width = commonest(widths);
-  check_line(text, found.above, width, alphabet, census);
+void throw_damage(std::string_view text, const FoundRows& found, std::optional<Kind> kind, const Job& job) {
+  const Examiner examiner(text, found, kind, job);
+  examiner.check_other_line(found.above);
   for (const Row& row : found.rows) {
-    if (row.gap) {
-      check_line(text, *row.gap, width, alphabet, census);
-      throw error_at(text, *row.gap,
-                     "the rows break off here and start again below, as if there were several grids; "
-                     "keep one, with nothing between its rows");
-    }
-    if (const auto stray = find_stray(row.text, row.spaced, alphabet); !stray.empty())
-      throw stray_error(text, stray, alphabet, census);
+    if (!row.gap) continue;
+    examiner.check_other_line(*row.gap);
+    throw error_at(text, *row.gap, several_grids_message);
   }
-  for (std::size_t i = 0; i < widths.size(); ++i)
-    if (widths[i] != width) throw ragged_error(text, found.rows[i], widths[i], width, i + 1 == widths.size());
-  check_lines_beside(text, found, width);
+  for (const Row& row : found.rows) {
+    job.check();
+    examiner.check_cells(row.text);
+    if (const auto unspaced = find_unspaced(row.text); found.spaced && !unspaced.empty())
+      throw error_at(text, unspaced, "the cells are not set apart here as elsewhere; write all rows alike");
+  }
+  examiner.check_other_line(found.below);
+  for (const Row& row : found.rows) examiner.check_width(row);
+  check_surroundings(text, found, kind, job);
   throw KindNeeded();
 }
 
-void check_lines_beside(std::string_view text, const FoundRows& found, std::size_t width) {
-  for (const std::string_view line : {found.above, found.below}) {
-    if (!is_damaged_row(line, width, tile_alphabet) && !is_damaged_row(line, width, light_alphabet)) continue;
-    const Census census(found);
-    check_line(text, line, width, alphabet_of(found, census, std::nullopt), census);
-  }
+void check_surroundings(std::string_view text, const FoundRows& found, std::optional<Kind> kind,
+                        const Job& job) {
+  for (const std::string_view line : {found.above, found.below})
+    if (is_damaged_row(line, found.rows.front().width, found.bits))
+      Examiner(text, found, kind, job).check_cells(line);
+  if (!found.other_grid.empty())
+    throw error_at(text, found.other_grid, "there are several grids, in symbols and in digits; keep one");
+  if (!found.unclosed.empty())
+    throw error_at(text, found.unclosed,
+                   fmt::format("this {} is never closed, so the file seems cut off; copy all of it again, "
+                               "or only the rows",
+                               is_opener(found.unclosed.front()) ? "bracket" : "quote"));
 }
 
 }  // namespace gridlight::formats

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 
@@ -20,11 +19,12 @@ std::string quoted_character(std::string_view text);
 
 Error no_grid_error(std::string_view text);
 
-/// For rows that make no grid. `widths` counts their cells.
-[[noreturn]] void throw_damage(std::string_view text, const FoundRows& found,
-                               std::span<const std::size_t> widths, std::optional<Kind> kind);
+/// For rows that make no grid.
+[[noreturn]] void throw_damage(std::string_view text, const FoundRows& found, std::optional<Kind> kind,
+                               const Job& job);
 
-/// Throws if the line above or below the rows is a damaged row, and no title.
-void check_lines_beside(std::string_view text, const FoundRows& found, std::size_t width);
+/// Throws if what lies round good rows shows that they are not the whole grid, or not the only one.
+void check_surroundings(std::string_view text, const FoundRows& found, std::optional<Kind> kind,
+                        const Job& job);
 
 }  // namespace gridlight::formats

@@ -1,50 +1,51 @@
 #include "formats/detect.hpp"
 
-#include <algorithm>
-
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "formats/clean_grid.hpp"
+#include "formats/characters.hpp"
+#include "formats/lines.hpp"
 
 namespace gridlight::formats {
 namespace {
 
-bool consists_of(std::string_view line, std::string_view characters) {
-  return line.find_first_not_of(characters) == std::string_view::npos;
-}
+constexpr auto ends_run = is_one_of<'$', '!'>;
 
-bool is_rle(std::string_view text) {
-  while (!text.empty()) {
-    const std::string_view line = trim(take_line(text));
-    if (line.empty()) continue;
-    // A row of a plain board may start with '#' too.
-    if (line.size() > 2 && std::ranges::all_of(line, is_symbol) && line.find('.') != std::string_view::npos)
-      return false;
-    if (line.front() == '#') continue;
-    if (is_rle_header(line)) return true;
-    const std::string_view cells = line.substr(0, line.find('!'));
-    if (!consists_of(cells, "0123456789bo$.Axy \t") || consists_of(cells, "0123456789. \t")) return false;
-    if (line.find_first_of("$!") != std::string_view::npos) return true;
-    // Rows of a .cells file may hold 'o' and '.' alone, and its comments '!'.
-    if (consists_of(cells, ".o")) return false;
+bool is_rle(std::string_view text, const Job& job) {
+  constexpr int most_titles = 8;
+  int titles = 0;
+  bool has_header = false;
+  for (Lines lines(text, job); lines && titles <= most_titles;) {
+    const std::string_view line = lines.take();
+    // A row of a plain board may start with '#' too, but a comment has no dots.
+    if (line.size() > 2 && consists_of(line, is_symbol) && is_among('.', line)) return false;
+    if (line.empty() || line.front() == '#') continue;
+    if (is_rle_header(line)) {
+      if (titles == 0) return true;
+      has_header = true;
+    } else if (!is_rle_runs(line)) {
+      ++titles;
+    } else if (has_header || (titles == 0 && holds(line, ends_run))) {
+      return true;
+    }
   }
   return false;
 }
 
 /// By a vote of the first lines, so that one stray character gets the error of the right format.
-bool is_cells(std::string_view text) {
-  constexpr int lines_to_ask = 4096;
+bool is_cells(std::string_view text, const Job& job) {
+  constexpr int lines_to_ask = 256;
   int votes = 0;
+  int asked = 0;
   bool commented = false;
-  for (int asked = 0; asked < lines_to_ask && !text.empty();) {
-    const std::string_view line = trim(take_line(text));
+  for (Lines lines(text, job); lines && asked < lines_to_ask;) {
+    const std::string_view line = lines.take();
     if (line.starts_with('!')) {
       commented = true;
-    } else if (!consists_of(line, ".")) {
+    } else if (!consists_of(line, is_one_of<'.'>)) {
       ++asked;
-      if (consists_of(line, ".Oo*")) {
+      if (consists_of(line, is_one_of<'.', 'O', 'o', '*'>)) {
         ++votes;
-      } else if (line.find_first_of("#/\\|-01") != std::string_view::npos) {
+      } else if (holds(line, is_one_of<'#', '/', '\\', '|', '-', '0', '1'>)) {
         --votes;
       }
     }
@@ -54,23 +55,39 @@ bool is_cells(std::string_view text) {
 
 }  // namespace
 
+std::string_view without_byte_order_mark(std::string_view text) {
+  take_prefix(text, "\xEF\xBB\xBF");
+  return text;
+}
+
 bool is_rle_header(std::string_view line) {
   if (!take_prefix(line, "x")) return false;
   line = trim(line);
   if (!take_prefix(line, "=")) return false;
   line = trim(line);
-  return !line.empty() && (is_digit(line.front()) || line.front() == '-');
+  return !line.empty() && (is_digit(line.front()) || line.front() == '-') && is_among('y', line);
 }
 
-Format detect_format(std::string_view text) {
-  text = trim(text, " \t\r\n");
+bool is_rle_runs(std::string_view line) {
+  const std::string_view runs = line.substr(0, line.find('!'));
+  const auto is_count = [](char c) { return is_digit(c) || is_blank(c) || c == '.'; };
+  const auto is_state = is_one_of<'b', 'o', '$', 'A', 'x', 'y'>;
+  if (!consists_of(runs, [&](char c) { return is_count(c) || is_state(c); })) return false;
+  // Rows of a .cells file may hold 'o' and '.' alone, and its comments start with '!'.
+  return holds(runs, is_state) && !consists_of(line, is_one_of<'.', 'o'>);
+}
+
+Format detect_format(std::string_view text, const Job& job) {
+  text.remove_prefix(index_of(text, is_white, false));
   if (text.starts_with("[M2]")) return Format::macrocell;
   if (text.starts_with("#Life 1.06")) return Format::life106;
   if (text.starts_with("#Life 1.05")) return Format::life105;
-  if (is_rle(text)) return Format::rle;
   if (text.starts_with("#MCell"))
     throw Error("MCell files are not supported; save the pattern as RLE in Golly");
-  return is_cells(text) ? Format::cells : Format::plain;
+  if (is_rle(text, job.quiet())) return Format::rle;
+  // Search programs leave out the first line of Life 1.05.
+  if (text.starts_with("#P ")) return Format::life105;
+  return is_cells(text, job.quiet()) ? Format::cells : Format::plain;
 }
 
 }  // namespace gridlight::formats

@@ -1,26 +1,14 @@
-// Life 1.05 has blocks of rows, each after `#P x y`. Life 1.06 has one `x y` a line.
+// Life 1.05 has blocks of rows, each after `#P x y`. Life 1.06 has one `x y` a line. As in Golly, either may
+// hold both, a blank line is no row, and a bare `#P` goes on below the rows before it.
 #include <fmt/core.h>
 
 #include "base/text.hpp"
 #include "formats/damage.hpp"
+#include "formats/lines.hpp"
 #include "formats/pattern.hpp"
 
 namespace gridlight::formats {
 namespace {
-
-Pattern read_remarks(std::string_view text) {
-  Pattern pattern;
-  pattern.origin = Position{};
-  while (!text.empty()) {
-    std::string_view line = trim(take_line(text));
-    if (take_prefix(line, "#R")) {
-      pattern.rule = trim(line);
-    } else if (take_prefix(line, "#D") || take_prefix(line, "#C")) {
-      pattern.add_comment(line);
-    }
-  }
-  return pattern;
-}
 
 Position read_position(std::string_view text, std::string_view line) {
   const std::int64_t x = take_coordinate(text, line);
@@ -30,32 +18,39 @@ Position read_position(std::string_view text, std::string_view line) {
   return {x, y};
 }
 
-}  // namespace
-
-Pattern parse_life105(std::string_view text) {
-  Pattern pattern = read_remarks(text);
-  pattern.each_run = [text](const LiveCells& live) {
-    Position at;
-    for (std::string_view rest = text; !rest.empty();) {
-      std::string_view line = trim(take_line(rest));
-      if (take_prefix(line, "#P")) {
-        at = trim(line).empty() ? Position{} : read_position(text, line);
-      } else if (!line.empty() && !line.starts_with('#')) {
-        read_picture_row(text, line, at, live);
-        ++at.y;
-      }
+void read_cells(std::string_view text, const LiveCells& live, const Job& job) {
+  Position at;
+  for (Lines lines(text, job); lines;) {
+    std::string_view line = lines.take();
+    if (line.empty()) continue;
+    if (is_digit(line.front()) || line.front() == '-' || line.front() == '+') {
+      live(read_position(text, line), 1, line);
+    } else if (line.front() != '#') {
+      read_picture_row(text, line, at, live);
+      ++at.y;
+    } else if (take_prefix(line, "#P") && !line.empty()) {
+      at = read_position(text, line);
     }
-  };
-  return pattern;
+  }
 }
 
-Pattern parse_life106(std::string_view text) {
-  Pattern pattern = read_remarks(text);
-  pattern.each_run = [text](const LiveCells& live) {
-    for (std::string_view rest = text; !rest.empty();)
-      if (const std::string_view line = trim(take_line(rest)); !line.empty() && !line.starts_with('#'))
-        live(read_position(text, line), 1, line);
-  };
+}  // namespace
+
+Pattern parse_life10x(std::string_view text, const Job& job) {
+  Pattern pattern;
+  pattern.origin = Position{};
+  for (Lines lines(text, job); lines;) {
+    std::string_view line = lines.take();
+    if (!line.starts_with('#')) continue;
+    if (take_prefix(line, "#R")) {
+      pattern.rule = trim(line);
+    } else if (take_prefix(line, "#N")) {
+      pattern.rule = {};
+    } else if (take_prefix(line, "#D") || take_prefix(line, "#C")) {
+      pattern.add_comment(line);
+    }
+  }
+  pattern.each_run = [text](const LiveCells& live, const Job& run_job) { read_cells(text, live, run_job); };
   return pattern;
 }
 

@@ -2,13 +2,13 @@
 // other is `level nw ne sw se`, with 0 for an empty quarter. The last node is the root.
 //
 // A few lines can claim any number of cells, so each node's box is worked out before a cell is visited.
-#include <fmt/core.h>
-
 #include <array>
+#include <deque>
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "formats/damage.hpp"
+#include "formats/lines.hpp"
 #include "formats/pattern.hpp"
 
 namespace gridlight::formats {
@@ -18,12 +18,18 @@ constexpr int leaf_level = 3;
 constexpr int leaf_side = 1 << leaf_level;
 constexpr int highest_level = 60;
 
+/// Twice the leaves of the largest board, which leaves room for the nodes above them.
+constexpr std::size_t most_nodes = 2 * max_lights / (leaf_side * leaf_side);
+
 struct Node {
   int level = leaf_level;
-  std::array<std::size_t, 4> quarters = {};
+  std::array<std::uint32_t, 4> quarters = {};
   std::string_view line;
   Extent live;
 };
+
+/// It grows without being copied, which would take too long to wait for.
+using Nodes = std::deque<Node>;
 
 Position corner_of_quarter(Position corner, int level, std::size_t quarter) {
   const std::int64_t half = std::int64_t{1} << (level - 1);
@@ -42,7 +48,7 @@ void read_leaf(std::string_view text, std::string_view line, Position corner, co
   }
 }
 
-Node read_node(std::string_view text, std::string_view line, const std::vector<Node>& nodes) {
+Node read_node(std::string_view text, std::string_view line, const Nodes& nodes) {
   Node node{.line = line, .live = {}};
   if (!is_digit(line.front())) {
     read_leaf(text, line, {}, [&](Position first, std::int64_t count, std::string_view /*source*/) {
@@ -54,16 +60,14 @@ Node read_node(std::string_view text, std::string_view line, const std::vector<N
   std::string_view rest = line;
   const std::int64_t level = take_coordinate(text, rest);
   if (level <= leaf_level) throw error_at(text, line, "patterns with more than two states are not supported");
-  if (level > highest_level)
-    throw error_at(text, line,
-                   fmt::format("this tree is far past the limit of {} cells a side", with_commas(max_side)));
+  if (level > highest_level) throw far_past_limit(text, line, "tree");
   node.level = static_cast<int>(level);
   for (std::size_t quarter = 0; quarter < 4; ++quarter) {
     const std::string_view place = trim(rest);
     const auto number = static_cast<std::size_t>(take_coordinate(text, rest));
     if (number >= nodes.size() || (number != 0 && nodes[number].level != level - 1))
       throw error_at(text, place, "this is not the number of an earlier node of the level below");
-    node.quarters[quarter] = number;
+    node.quarters[quarter] = static_cast<std::uint32_t>(number);
     if (const Extent& live = nodes[number].live; !live.empty()) {
       const auto [x, y] = corner_of_quarter({}, node.level, quarter);
       node.live.include({live.left + x, live.top + y, live.right + x, live.bottom + y});
@@ -74,7 +78,7 @@ Node read_node(std::string_view text, std::string_view line, const std::vector<N
   return node;
 }
 
-void walk(std::string_view text, const std::vector<Node>& nodes, const Node& node, Position corner,
+void walk(std::string_view text, const Nodes& nodes, const Node& node, Position corner,
           const LiveCells& live) {
   if (node.live.empty()) return;
   if (node.level == leaf_level) return read_leaf(text, node.line, corner, live);
@@ -84,12 +88,12 @@ void walk(std::string_view text, const std::vector<Node>& nodes, const Node& nod
 
 }  // namespace
 
-Pattern parse_macrocell(std::string_view text) {
+Pattern parse_macrocell(std::string_view text, const Job& job) {
   Pattern pattern;
-  std::vector<Node> nodes(1);
+  Nodes nodes(1);
   std::vector<bool> is_used(1, true);
-  for (std::string_view rest = text; !rest.empty();) {
-    std::string_view line = trim(take_line(rest));
+  for (Lines lines(text, job); lines;) {
+    std::string_view line = lines.take();
     if (take_prefix(line, "#R")) {
       pattern.rule = trim(line);
     } else if (take_prefix(line, "#C") || take_prefix(line, "#D") || take_prefix(line, "#N")) {
@@ -97,21 +101,23 @@ Pattern parse_macrocell(std::string_view text) {
     } else if (line.starts_with("#FRAME")) {
       throw error_at(text, line, "timelines are not supported; save one frame in Golly");
     } else if (!line.empty() && !line.starts_with('#') && !line.starts_with("[M2]")) {
+      if (nodes.size() > most_nodes)
+        throw error_at(text, line, "the tree has more nodes than any board within the limits needs");
       nodes.push_back(read_node(text, line, nodes));
+      check_extent(nodes.back().live, text, line);
       is_used.push_back(false);
       for (const std::size_t quarter : nodes.back().quarters) is_used[quarter] = true;
     }
   }
   // The format has no closing mark, but a whole tree has one root.
   if (std::ranges::count(is_used, false) > 1)
-    throw error_at(text, text.substr(text.size()),
-                   "the tree has no single root, so the file is cut off; copy it again");
+    throw CutOff(text, "the tree has no single root, so the file is cut off; copy it again");
 
   // Golly centres the root, one row lower than it would an RLE.
   const std::int64_t half = std::int64_t{1} << (nodes.back().level - 1);
   pattern.origin = {-half, 1 - half};
   pattern.live = nodes.back().live;
-  pattern.each_run = [text, tree = std::move(nodes)](const LiveCells& live) {
+  pattern.each_run = [text, tree = std::move(nodes)](const LiveCells& live, const Job& /*job*/) {
     walk(text, tree, tree.back(), {}, live);
   };
   return pattern;

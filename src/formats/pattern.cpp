@@ -4,6 +4,7 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "formats/characters.hpp"
 #include "formats/damage.hpp"
 
 namespace gridlight::formats {
@@ -54,25 +55,15 @@ Position corner_of_grid(const Pattern& pattern, Size grid) {
   return {centred.x + frame.right / 2, centred.y + frame.bottom / 2};
 }
 
-Size size_of(const Extent& extent) {
-  return checked_size(extent.right - extent.left, extent.bottom - extent.top, max_lights);
+std::optional<Surface> surface_of(const Pattern& pattern, std::string_view text) {
+  const std::size_t colon = pattern.rule.find(':');
+  if (colon == std::string_view::npos) return std::nullopt;
+  const std::string_view suffix = pattern.rule.substr(colon + 1);
+  return blaming(text, suffix, [&] { return parse_surface(suffix); });
 }
 
-/// The box round the pattern. Throws at the first cell that takes it past a limit.
-Extent measure(const Pattern& pattern, std::string_view text, const Job& job) {
-  Extent box = pattern.frame.empty() ? Extent{} : pattern.frame;
-  if (pattern.live) {
-    box.include(*pattern.live);
-  } else {
-    pattern.each_run([&](Position first, std::int64_t count, std::string_view source) {
-      job.check();
-      if (first.x >= box.left && first.x + count <= box.right && first.y >= box.top && first.y < box.bottom)
-        return;
-      box.include({first.x, first.y, first.x + count, first.y + 1});
-      blaming(text, source, [&] { return size_of(box); });
-    });
-  }
-  return box.empty() ? Extent{0, 0, 1, 1} : box;
+Size size_of(const Extent& extent) {
+  return checked_size(extent.right - extent.left, extent.bottom - extent.top, max_lights);
 }
 
 }  // namespace
@@ -84,69 +75,94 @@ void Pattern::add_comment(std::string_view comment) {
     remarks.comments.push_back(printable(trim(comment), longest_comment));
 }
 
-Pattern parse_pattern(Format format, std::string_view text) {
+void Pattern::add_to_name(std::string_view part) {
+  constexpr std::size_t longest_name = 200;
+  const std::string joined = remarks.name + ' ' + printable(trim(part), longest_name);
+  remarks.name = printable(trim(joined), longest_name);
+}
+
+Pattern parse_pattern(Format format, std::string_view text, const Job& job) {
   switch (format) {
-    case Format::rle: return parse_rle(text);
-    case Format::life105: return parse_life105(text);
-    case Format::life106: return parse_life106(text);
-    case Format::macrocell: return parse_macrocell(text);
-    default: return parse_cells(text);
+    case Format::rle: return parse_rle(text, job);
+    case Format::life105:
+    case Format::life106: return parse_life10x(text, job);
+    case Format::macrocell: return parse_macrocell(text, job);
+    default: return parse_cells(text, job);
   }
+}
+
+void check_extent(const Extent& box, std::string_view text, std::string_view source) {
+  if (!box.empty()) blaming(text, source, [&] { return size_of(box); });
+}
+
+Error far_past_limit(std::string_view text, std::string_view source, std::string_view what) {
+  return error_at(
+      text, source,
+      fmt::format("this {} is far past the limit of {} cells a side", what, with_commas(max_side)));
+}
+
+Extent measure_pattern(const Pattern& pattern, std::string_view text, const Job& job) {
+  if (const auto surface = surface_of(pattern, text)) {
+    const auto [x, y] = corner_of_grid(pattern, surface->size);
+    return {x, y, x + surface->size.width, y + surface->size.height};
+  }
+  Extent box = pattern.frame.empty() ? Extent{} : pattern.frame;
+  check_extent(box, text, pattern.size_source);
+  if (pattern.live) {
+    box.include(*pattern.live);
+  } else {
+    const auto include = [&](Position first, std::int64_t count, std::string_view source) {
+      if (first.x >= box.left && first.x + count <= box.right && first.y >= box.top && first.y < box.bottom)
+        return;
+      box.include({first.x, first.y, first.x + count, first.y + 1});
+      check_extent(box, text, source);
+    };
+    pattern.each_run(include, job);
+  }
+  return box.empty() ? Extent{0, 0, 1, 1} : box;
 }
 
 lights::Setup place_pattern(const Pattern& pattern, std::string_view text, std::optional<lights::Rule> rule,
                             const Job& job) {
-  const std::size_t colon = pattern.rule.find(':');
-  const std::string_view name = pattern.rule.substr(0, colon);
+  const std::string_view name = pattern.rule.substr(0, pattern.rule.find(':'));
   if (!rule && !name.empty()) rule = blaming(text, name, [&] { return lights::parse_rule(name); });
+  const auto surface = surface_of(pattern, text);
+  const Extent box = measure_pattern(pattern, text, job.part(0, 0.4));
+  const Size size = size_of(box);
 
-  Surface surface{};
-  Position corner;
-  if (colon != std::string_view::npos) {
-    const std::string_view suffix = pattern.rule.substr(colon + 1);
-    surface = blaming(text, suffix, [&] { return parse_surface(suffix); });
-    corner = corner_of_grid(pattern, surface.size);
-  } else {
-    const Extent box = measure(pattern, text, job);
-    surface = {lights::Edges::open, size_of(box)};
-    corner = {box.left, box.top};
-  }
-
-  lights::Setup setup{lights::Board(surface.size), rule.value_or(lights::Rule{}), surface.edges};
-  pattern.each_run([&](Position first, std::int64_t count, std::string_view source) {
-    const std::int64_t x = first.x - corner.x;
-    const std::int64_t y = first.y - corner.y;
-    if (x < 0 || y < 0 || x + count > surface.size.width || y >= surface.size.height)
+  lights::Setup setup{lights::Board(size), rule.value_or(lights::Rule{}),
+                      surface ? surface->edges : lights::Edges::open};
+  const auto light = [&](Position first, std::int64_t count, std::string_view source) {
+    const std::int64_t x = first.x - box.left;
+    const std::int64_t y = first.y - box.top;
+    if (x < 0 || y < 0 || x + count > size.width || y >= size.height)
       throw error_at(text, source,
                      fmt::format("these cells lie outside the {} x {} grid that the rule names; "
                                  "make it larger",
-                                 surface.size.width, surface.size.height));
-    if (x == 0) job.report<std::int64_t>(y, surface.size.height);
+                                 size.width, size.height));
     job.check();
     setup.board.turn_on({static_cast<int>(x), static_cast<int>(y)}, static_cast<int>(count));
-  });
+  };
+  pattern.each_run(light, job.part(0.4, 1));
   setup.stick(pattern.stuck);
   return setup;
 }
 
 std::int64_t take_coordinate(std::string_view text, std::string_view& rest) {
-  rest = trim(rest);
-  take_prefix(rest, "+");
+  while (!rest.empty() && is_blank(rest.front())) rest.remove_prefix(1);
+  if (rest.starts_with('+')) rest.remove_prefix(1);
   const std::string_view start = rest;
   const auto number = take_integer<std::int64_t>(rest);
   if (number && *number <= max_coordinate && *number >= -max_coordinate) return *number;
   const std::size_t sign = start.starts_with('-') ? 1 : 0;
-  if (start.size() > sign && is_digit(start[sign]))
-    throw error_at(
-        text, start,
-        fmt::format("this number is far past the limit of {} cells a side", with_commas(max_side)));
+  if (start.size() > sign && is_digit(start[sign])) throw far_past_limit(text, start, "number");
   throw error_at(text, start,
                  start.empty() ? "a number is missing here; the file may be cut off"
                                : fmt::format("a number should stand here, not {}", quoted_character(start)));
 }
 
 void read_picture_row(std::string_view text, std::string_view row, Position first, const LiveCells& live) {
-  const auto is_alive = [](char c) { return c == 'O' || c == 'o' || c == '*'; };
+  const auto is_alive = is_one_of<'O', 'o', '*'>;
   for (std::size_t at = 0; at < row.size();) {
     const std::size_t start = at;
     while (at < row.size() && is_alive(row[at])) ++at;

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/error.hpp"
 #include "base/job.hpp"
 #include "formats/format.hpp"
 #include "lights/setup.hpp"
@@ -43,24 +44,43 @@ struct Pattern {
   std::string_view rule;  ///< inside the text, with its suffix; empty for Conway's
   Remarks remarks;
   std::vector<Point> stuck;
-  std::function<void(const LiveCells&)> each_run;
+  std::vector<std::string> notes;
+  std::function<void(const LiveCells&, const Job&)> each_run;
 
   /// Dead cells that belong to the pattern too, such as the box of an RLE header.
   Extent frame;
+  /// The text that declares the size, if any does.
+  std::string_view size_source;
   /// Of the live cells, where the parser knows it without walking them.
   std::optional<Extent> live;
   /// Where (0, 0) lies on a bounded grid. Without it the frame is centred.
   std::optional<Position> origin;
 
   void add_comment(std::string_view comment);
+  /// A long name comes in several parts.
+  void add_to_name(std::string_view part);
 };
 
-Pattern parse_pattern(Format format, std::string_view text);
-Pattern parse_rle(std::string_view text);
-Pattern parse_cells(std::string_view text);
-Pattern parse_life105(std::string_view text);
-Pattern parse_life106(std::string_view text);
-Pattern parse_macrocell(std::string_view text);
+/// The text ends before the pattern does.
+class CutOff : public Error {
+ public:
+  CutOff(std::string_view text, const std::string& message) : Error(message, locate(text, text.size())) {}
+};
+
+Pattern parse_pattern(Format format, std::string_view text, const Job& job);
+Pattern parse_rle(std::string_view text, const Job& job);
+Pattern parse_cells(std::string_view text, const Job& job);
+Pattern parse_life10x(std::string_view text, const Job& job);
+Pattern parse_macrocell(std::string_view text, const Job& job);
+
+/// The box that the board covers, in the pattern's coordinates. Throws if it is past a limit.
+Extent measure_pattern(const Pattern& pattern, std::string_view text, const Job& job);
+
+/// Throws, with the place of `source`, if the box is past a limit.
+void check_extent(const Extent& box, std::string_view text, std::string_view source);
+
+/// For a number that no pattern within the limits needs. `what` is its noun.
+Error far_past_limit(std::string_view text, std::string_view source, std::string_view what);
 
 /// Puts a pattern on its board. With a `rule`, the one that the pattern names is not read.
 lights::Setup place_pattern(const Pattern& pattern, std::string_view text, std::optional<lights::Rule> rule,

@@ -11,6 +11,6 @@ namespace gridlight::formats {
 Loaded read_plain_grid(std::string_view text, std::optional<Kind> kind, const Job& job);
 
 /// Throws if `text` holds a zero byte or is not UTF-8.
-void require_text(std::string_view text);
+void require_text(std::string_view text, const Job& job);
 
 }  // namespace gridlight::formats

@@ -6,33 +6,36 @@
 #include <vector>
 
 #include "base/job.hpp"
-#include "base/text.hpp"
+#include "formats/fragments.hpp"
 
 namespace gridlight::formats {
 
-/// What may stand between the cells of a spaced row.
-constexpr bool is_separator(char c) { return is_blank(c) || c == ',' || c == ';' || c == '"' || c == '\''; }
-constexpr bool is_bit(char c) { return c == '0' || c == '1'; }
-
-struct Row {
-  std::string_view text;  ///< inside the whole text, so it knows its place
-  bool spaced = false;    ///< separators stand between its cells
-  bool escaped = false;   ///< in quotes that need a backslash doubled
-  bool wrapped = false;   ///< quotes, brackets or code were taken off
+struct Row : Fragment {
+  std::size_t width = 0;  ///< in cells
   /// The first blank or other line between the row before and this one.
   std::optional<std::string_view> gap = {};
 };
 
 struct FoundRows {
   std::vector<Row> rows;
-  bool bits = false;  ///< the cells are 0 and 1
-  /// The nearest text above and below that is no row.
+  bool bits = false;    ///< the cells are 0 and 1
+  bool spaced = false;  ///< separators stand between the cells
+  bool halved = false;  ///< two backslashes are one cell
+  /// The text just above and just below that is no row.
   std::string_view above;
   std::string_view below;
   bool skipped_above = false;
   bool skipped_below = false;
+  /// The quote, fence or bracket that is still open where the text ends with the last row.
+  std::string_view unclosed;
+  /// The first row of a second grid, if one is written in symbols and one in digits.
+  std::string_view other_grid;
 };
 
+/// Throws as soon as there are more rows than the limit allows.
 FoundRows find_rows(std::string_view text, const Job& job);
+
+/// The width of most rows; of the earliest among equals.
+std::size_t commonest_width(const std::vector<Row>& rows);
 
 }  // namespace gridlight::formats

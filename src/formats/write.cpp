@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <utility>
 
 #include "base/atomic_file.hpp"
@@ -50,18 +51,20 @@ class Writer {
     if (std::exchange(column_, 0) > 0) text += '\n';
   }
 
-  /// Breaks a long comment between words, or inside one that fills a line.
-  void add_comment(std::string_view lead, std::string_view comment) {
-    while (!comment.empty()) {
-      std::size_t length = std::min(comment.size(), rle_line_length - lead.size());
-      if (length < comment.size()) {
-        if (const std::size_t space = comment.rfind(' ', length); space != std::string_view::npos)
-          length = space;
-        while (length > 1 && continues_character(comment[length])) --length;
+  /// Breaks a long remark between words, or inside one that fills a line.
+  void add_remark(char tag, std::string_view remark) {
+    constexpr std::size_t room = rle_line_length - std::string_view("#C ").size();
+    const std::string shown = printable(remark);
+    for (remark = trim(shown); !remark.empty();) {
+      std::size_t length = remark.size();
+      if (length > room) {
+        length = std::min(remark.rfind(' ', room), room);
+        while (continues_character(remark[length])) --length;
       }
-      text += fmt::format("{}{}\n", lead, comment.substr(0, length));
-      comment = trim(comment.substr(length));
-      if (lead == "#N ") lead = "#C ";
+      const std::string_view part = trim(remark.substr(0, length));
+      // Under #c, which is a comment too, these words are not taken for a list of stuck lights.
+      text += fmt::format("#{} {}\n", tag == 'C' && part.starts_with(stuck_comment) ? 'c' : tag, part);
+      remark = trim(remark.substr(length));
     }
   }
 
@@ -74,8 +77,8 @@ class Writer {
 void write_rle(const lights::Setup& setup, const Remarks& remarks, Writer& out) {
   const auto [width, height] = setup.board.size();
   out.text += fmt::format("#CXRLE Pos={},{}\n", -(width / 2), -(height / 2));
-  out.add_comment("#N ", remarks.name);
-  for (const std::string& comment : remarks.comments) out.add_comment("#C ", comment);
+  out.add_remark('N', remarks.name);
+  for (const std::string& comment : remarks.comments) out.add_remark('C', comment);
   const std::string stuck_lead = fmt::format("#C {}", stuck_comment);
   for (const Point light : setup.stuck) out.add_token(fmt::format(" {},{}", light.x, light.y), stuck_lead);
   out.end_line();
@@ -113,8 +116,8 @@ void write_board(const lights::Setup& setup, Format format, const Remarks& remar
   if (format == Format::rle) return write_rle(setup, remarks, out);
   if (format == Format::cells) {
     // Even without a name this line is written: it tells a dark pattern from a plain grid of dots.
-    out.text += fmt::format("!Name: {}\n", remarks.name);
-    for (const std::string& comment : remarks.comments) out.text += fmt::format("!{}\n", comment);
+    out.text += fmt::format("!Name: {}\n", printable(remarks.name));
+    for (const std::string& comment : remarks.comments) out.text += fmt::format("!{}\n", printable(comment));
   }
   const char on = format == Format::cells ? 'O' : '#';
   write_rows(setup.board.size(), out, [&](int y) { setup.board.append_row(y, on, out.text); });

@@ -49,6 +49,11 @@ inline Lanes lanes_at(const char* characters) {
   return lanes;
 }
 
+inline bool any(Lanes lanes) {
+  const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(lanes);
+  return (halves[0] | halves[1]) != 0;
+}
+
 /// A test that takes only single characters works too, but slowly.
 template <class Test>
 std::size_t count_of(std::string_view text, Test is_wanted) {
@@ -73,8 +78,7 @@ std::size_t index_of(std::string_view text, Test test, bool outcome = true) {
   if constexpr (std::invocable<Test, Lanes>) {
     for (; text.size() - at >= sizeof(Lanes); at += sizeof(Lanes)) {
       const Lanes passed = test(lanes_at(&text[at]));
-      const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(outcome ? passed : ~passed);
-      if ((halves[0] | halves[1]) != 0) break;
+      if (any(outcome ? passed : ~passed)) break;
     }
   }
   while (at < text.size() && static_cast<bool>(test(text[at])) != outcome) ++at;
@@ -99,20 +103,27 @@ inline std::size_t count_visible(std::string_view text) {
 /// A line is a row if at least half of its visible characters are cells.
 constexpr bool makes_row(std::size_t cells, std::size_t visible) { return cells > 0 && 2 * cells >= visible; }
 
-/// From the first cell on that is not set apart from the one before it by one separator or some blanks.
-/// Empty if there is none. A doubled backslash counts as one cell.
+/// Whether the second of three characters is out of place in a spaced row: a cell that touches the one
+/// before, or what stands between two commas. The backslashes of a pair may touch, as may the bytes of a
+/// character.
+auto breaks_spacing(auto first, auto second, auto third) {
+  const auto are_cells = (is_separator(first) == 0) & (is_separator(second) == 0);
+  const auto are_one_cell = ((first == '\\') & (second == '\\')) | ((second & -64) == -128);
+  const auto lacks_cell = (first == ',') & ((second == ',') | ((second == ' ') & (third == ',')));
+  return (are_cells & (are_one_cell == 0)) | lacks_cell;
+}
+
+/// From the first character on that breaks the spacing; empty if none does.
 inline std::string_view find_unspaced(std::string_view row) {
-  bool after_cell = false;
-  bool after_comma = false;
-  for (std::size_t at = 0; at < row.size(); ++at) {
-    const char c = row[at];
-    if (continues_character(c)) continue;
-    const bool is_cell = !is_separator(c);
-    if ((is_cell && after_cell) || (c == ',' && after_comma)) return row.substr(at);
-    if (c == '\\' && row.substr(at + 1).starts_with('\\')) ++at;
-    after_comma = c == ',' || (after_comma && !is_cell);
-    after_cell = is_cell;
-  }
+  std::size_t at = 0;
+  while (row.size() - at >= sizeof(Lanes) + 2 &&
+         !any(breaks_spacing(lanes_at(&row[at]), lanes_at(&row[at + 1]), lanes_at(&row[at + 2]))))
+    at += sizeof(Lanes);
+  const auto byte = [&](std::size_t index) {
+    return static_cast<signed char>(index < row.size() ? row[index] : 0);
+  };
+  for (; at + 1 < row.size(); ++at)
+    if (breaks_spacing(byte(at), byte(at + 1), byte(at + 2)) != 0) return row.substr(at + 1);
   return {};
 }
 

@@ -32,11 +32,14 @@ constexpr Alphabet bit_alphabet = {"01", "a board of digits holds only 0 and 1"}
 /// Whether a line that is mostly not cells is a row all the same.
 bool is_damaged_row(std::string_view line, std::size_t width, bool bits) {
   const auto is_cell = [&](char c) { return bits ? is_bit(c) : is_symbol(c); };
-  // A whole row with words before or after it.
-  const auto leading = static_cast<std::size_t>(std::ranges::find_if_not(line, is_cell) - line.begin());
-  const auto trailing =
-      static_cast<std::size_t>(std::find_if_not(line.rbegin(), line.rend(), is_cell) - line.rbegin());
-  if (width > 3 && std::max(leading, trailing) == width) return true;
+  // A whole row with words before or after it. A short run of one symbol is a title's `###` or `...`.
+  const auto is_whole_row = [&](std::string_view run) {
+    const bool is_mixed = !run.empty() && run.find_first_not_of(run.front()) != std::string_view::npos;
+    return is_mixed ? width > 1 && run.size() >= width : width > 3 && run.size() == width;
+  };
+  if (is_whole_row(line.substr(0, index_of(line, is_cell, false))) ||
+      is_whole_row({std::find_if_not(line.rbegin(), line.rend(), is_cell).base(), line.end()}))
+    return true;
 
   // As long as a row, and no word.
   if (count_visible(line) != width) return false;
@@ -77,8 +80,8 @@ class Examiner {
   void check_width(const Row& row) const {
     if (row.width == width_) return;
     // A quote, bracket or comma in place of the first or last cell looked like code.
-    if (count_characters(row.line) == width_ &&
-        2 * std::ranges::count_if(found_.rows, &Row::is_wrapped) <= std::ssize(found_.rows))
+    if (row.line.size() == width_ && row.text.size() + 1 == width_ &&
+        std::ranges::count_if(found_.rows, &Row::is_wrapped) == 1)
       check_cells(row.line);
     const std::string_view advice = &row == &found_.rows.back() && row.width < width_
                                         ? "the file seems cut off, so copy all of it again"
@@ -121,7 +124,7 @@ class Examiner {
 
   Error stray_error(std::string_view stray) const {
     const char c = stray.front();
-    if (is_among(c, arrows) && count(arrows) > 1 && count("<>^") > 0)
+    if (is_among(c, arrows) && count(arrows) > 1 && count("<>^") > 0 && !stray.starts_with("> "))
       return error_at(text_, stray, arrows_message);
     if (alphabet_ == &tile_alphabet && count("\\") == 0 && count("/|-") > 0 &&
         (is_letter(c) || is_digit(c) || c == '#'))

@@ -70,8 +70,8 @@ bool is_rle_header(std::string_view line) {
 
 bool is_rle_runs(std::string_view line) {
   const std::string_view runs = line.substr(0, line.find('!'));
-  const auto is_count = [](char c) { return is_digit(c) || is_blank(c) || c == '.'; };
-  const auto is_state = is_one_of<'b', 'o', '$', 'A', 'x', 'y'>;
+  const auto is_count = [](char c) { return is_digit(c) || is_blank(c) || c == '.' || c == '$'; };
+  const auto is_state = is_one_of<'b', 'o', 'A', 'x', 'y'>;
   if (!consists_of(runs, [&](char c) { return is_count(c) || is_state(c); })) return false;
   // Rows of a .cells file may hold 'o' and '.' alone, and its comments start with '!'.
   return holds(runs, is_state) && !consists_of(line, is_one_of<'.', 'o'>);

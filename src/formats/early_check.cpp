@@ -72,7 +72,7 @@ EarlyCheck make_early_check(std::optional<Kind> kind, const Job& job) {
     if (is_among('\0', start.substr(0, head_bytes))) require_text(start, job);
     if (check_bare_rows(start, kind) || start.size() < next_parse) return;
     // Seldom, so that all these passes together cost about as much as one over the whole text.
-    next_parse = 8 * start.size();
+    next_parse = 4 * start.size();
     check_by_parsing(start, kind, job);
   };
 }

@@ -39,8 +39,9 @@ char next_in_same_list(auto first, auto last) {
 /// A formatter breaks the inner lists of a long table over several lines. If one starts on `line`, returns
 /// the index in `text` of its closing bracket.
 std::optional<std::size_t> end_of_broken_list(std::string_view text, std::string_view line) {
+  if (!holds(line, is_opener)) return std::nullopt;
   const auto last = std::find_if(line.rbegin(), line.rend(), is_bracket);
-  if (last == line.rend() || !is_opener(*last)) return std::nullopt;
+  if (!is_opener(*last)) return std::nullopt;
   const auto start = static_cast<std::size_t>(last.base() - text.begin());
   const std::string_view cells = text.substr(start, index_of(text.substr(start), is_bracket));
   const std::size_t end = start + cells.size();
@@ -64,7 +65,7 @@ class Splitter {
       emit(line, is_in_string() && open_is_escaped_);
     } else if (is_in_string()) {
       continue_string(line);
-    } else if (line.starts_with(fence) && !looks_like_row(line.substr(fence.size()))) {
+    } else if (line.starts_with(fence) && !looks_like_row(trim(line, "`"))) {
       open_fence_ = open_fence_.empty() ? line : std::string_view();
     } else if (!add_strings(line) && !add_lists(line)) {
       emit(trim(line, punctuation), false);
@@ -147,7 +148,8 @@ class Splitter {
 
   /// Starts a string that goes on in the next line, unless the quote is an apostrophe or the like.
   bool open_string(std::string_view code, std::string_view quote, std::string_view inside) {
-    const bool is_apostrophe = quote == "'" && !code.empty() && is_letter(code.back());
+    const bool is_apostrophe =
+        quote == "'" && ((!code.empty() && is_letter(code.back())) || holds(inside, is_quote));
     const bool is_plausible = inside.empty() || inside.ends_with('(') || looks_like_row(inside) ||
                               (quote == "\"" && inside.ends_with('\\'));
     if (quote.size() == 1 && (is_apostrophe || !is_plausible)) return false;
@@ -174,7 +176,8 @@ class Splitter {
       emit(trim(before), false);
       return true;
     }
-    const bool is_damaged = follows_cells || (precedes_cells && count_of(line, is_quote) % 2 == 0);
+    const bool is_damaged =
+        follows_cells || (precedes_cells && std::ranges::count(line, line[last_quote]) % 2 == 0);
     if (is_damaged) emit(line, false);
     return is_damaged;
   }

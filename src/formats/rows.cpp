@@ -104,8 +104,10 @@ FoundRows find_rows(std::string_view text, const Job& job) {
     found.other_grid = other.found.rows.front().text;
 
   const std::string_view tail(found.rows.back().text.end(), text.end());
-  if (!unclosed.empty() && unclosed.begin() < tail.begin() && trim(tail, " \t\r\n,+\"'`[]{}()\\nr").empty())
-    found.unclosed = unclosed;
+  // After bare rows, a lone quote is more likely the end of a string whose start was not copied.
+  const bool may_hold_rows =
+      !unclosed.empty() && (unclosed.begin() < tail.begin() || found.rows.back().is_wrapped());
+  if (may_hold_rows && trim(tail, " \t\r\n,+\"'`[]{}()\\nr").empty()) found.unclosed = unclosed;
 
   found.spaced = are_most_spaced(found.rows, job);
   undo_doubling(found, job);

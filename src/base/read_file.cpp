@@ -17,6 +17,9 @@ namespace {
 
 constexpr std::size_t chunk_bytes = std::size_t{1} << 22;
 
+/// Growing fourfold from here, the last copy is that of just over a quarter of the longest text.
+constexpr std::size_t first_pipe_bytes = (std::size_t{1} << 17) + 1;
+
 void check_length(std::uint64_t bytes) {
   if (bytes > max_text_bytes) throw Error("the text is longer than the limit of 2 GiB");
 }
@@ -54,8 +57,8 @@ class Stream {
   /// Unpacks the rest without keeping it, to refuse it before the memory is taken, then goes back to `at`.
   void check_unpacked_length(std::size_t at, const Job& job) {
     std::vector<char> scrap(chunk_bytes);
-    for (std::size_t total = at; const std::size_t count = read(scrap.data(), scrap.size(), job);)
-      check_length(total += count);
+    for (std::size_t total = at; gzeof(stream_.get()) == 0;)
+      check_length(total += read(scrap.data(), scrap.size(), job));
     gzseek(stream_.get(), static_cast<z_off_t>(at), SEEK_SET);
   }
 
@@ -72,7 +75,7 @@ FileText read_file(const std::filesystem::path& path, const Job& job, const Earl
   if (!gzipped) check_length(stream.stored_bytes());
 
   // One byte to spare shows the end of a plain file without growing the buffer.
-  Buffer<char> bytes(stream.stored_bytes() > 0 ? stream.stored_bytes() + 1 : 1 << 16, Fill::none);
+  Buffer<char> bytes(stream.stored_bytes() > 0 ? stream.stored_bytes() + 1 : first_pipe_bytes, Fill::none);
   std::size_t size = 0;
   std::size_t next_check = chunk_bytes;
   bool length_is_open = gzipped && stream.stored_bytes() > 0;

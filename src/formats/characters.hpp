@@ -107,10 +107,11 @@ constexpr bool makes_row(std::size_t cells, std::size_t visible) { return cells 
 /// before, or what stands between two commas. The backslashes of a pair may touch, as may the bytes of a
 /// character.
 auto breaks_spacing(auto first, auto second, auto third) {
-  const auto are_cells = (is_separator(first) == 0) & (is_separator(second) == 0);
+  const auto is_first_cell = is_separator(first) == 0;
+  const auto is_second_cell = is_separator(second) == 0;
   const auto are_one_cell = ((first == '\\') & (second == '\\')) | ((second & -64) == -128);
   const auto lacks_cell = (first == ',') & ((second == ',') | ((second == ' ') & (third == ',')));
-  return (are_cells & (are_one_cell == 0)) | lacks_cell;
+  return (is_first_cell & is_second_cell & (are_one_cell == 0)) | lacks_cell;
 }
 
 /// From the first character on that breaks the spacing; empty if none does.

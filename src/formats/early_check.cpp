@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t longest_bare_row = 2 * max_side + 2;
 
 void check_rows_like(std::string_view row, std::size_t count, std::optional<Kind> kind) {
-  const std::size_t least_width = count_visible(row) - count_of(row, is_one_of<'\\'>) / 2;
+  const std::size_t least_width = count_visible(row) - count_backslash_pairs(row).value_or(0);
   if (!kind) kind = kind_of_first_symbol(row);
   checked_size(static_cast<std::int64_t>(least_width), static_cast<std::int64_t>(count),
                max_cells(kind.value_or(Kind::lights)));
@@ -58,7 +58,10 @@ void check_by_parsing(std::string_view start, std::optional<Kind> kind, const Jo
   const std::string_view lines =
       start.substr(0, start.find_last_of(format == Format::rle ? "\r\n$" : "\r\n") + 1);
   try {
-    measure_pattern(parse_pattern(format, lines, job), lines, job);
+    Pattern pattern = parse_pattern(format, lines, job);
+    // Only an RLE has its rule for good before its cells; in the others a later line may replace it.
+    if (format != Format::rle) pattern.rule = {};
+    measure_pattern(pattern, lines, job);
   } catch (const CutOff&) {
     // As it must be: the rest is still to come.
   }
@@ -69,8 +72,10 @@ void check_by_parsing(std::string_view start, std::optional<Kind> kind, const Jo
 EarlyCheck make_early_check(std::optional<Kind> kind, const Job& job) {
   return [kind, job = job.quiet(), next_parse = std::size_t{0}](std::string_view start) mutable {
     constexpr std::size_t head_bytes = 4096;
+    // From here on, reading up to the limit on text is quicker than another pass.
+    constexpr std::size_t last_parse = max_text_bytes / 4;
     if (is_among('\0', start.substr(0, head_bytes))) require_text(start, job);
-    if (check_bare_rows(start, kind) || start.size() < next_parse) return;
+    if (check_bare_rows(start, kind) || start.size() < next_parse || start.size() > last_parse) return;
     // Seldom, so that all these passes together cost about as much as one over the whole text.
     next_parse = 4 * start.size();
     check_by_parsing(start, kind, job);

@@ -1,6 +1,7 @@
 #include "formats/read.hpp"
 
 #include "base/read_file.hpp"
+#include "base/text.hpp"
 #include "formats/clean_grid.hpp"
 #include "formats/detect.hpp"
 #include "formats/early_check.hpp"
@@ -16,6 +17,8 @@ Loaded read_as_written(std::string_view text, const Overrides& overrides, const 
 
   const Format format = detect_format(text, job);
   if (format == Format::plain) return read_plain_grid(text, overrides.kind, job);
+  // Comments of old patterns need not be UTF-8, but zeros are damage, and may have wiped out a line end.
+  if (is_among('\0', text)) require_text(text, job);
   if (overrides.kind == Kind::beams)
     throw Error("this is a Life pattern, not a floor; leave out --kind beams");
   Pattern pattern = parse_pattern(format, text, job.part(0, 0.1));

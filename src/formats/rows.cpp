@@ -40,14 +40,6 @@ class Collector {
   std::optional<std::string_view> gap_;
 };
 
-/// How many cells fewer the row has if its backslashes are doubled. Nothing if a run of them is odd.
-std::optional<std::size_t> count_backslash_pairs(std::string_view row) {
-  std::size_t pairs = 0;
-  for (std::size_t at = 0; (at = row.find('\\', at)) != std::string_view::npos; at += 2, ++pairs)
-    if (at + 1 == row.size() || row[at + 1] != '\\') return std::nullopt;
-  return pairs;
-}
-
 std::ptrdiff_t count_ragged(const std::vector<Row>& rows) {
   return std::ssize(rows) - std::ranges::count(rows, commonest_width(rows), &Row::width);
 }
@@ -112,6 +104,13 @@ FoundRows find_rows(std::string_view text, const Job& job) {
   found.spaced = are_most_spaced(found.rows, job);
   undo_doubling(found, job);
   return found;
+}
+
+std::optional<std::size_t> count_backslash_pairs(std::string_view row) {
+  std::size_t pairs = 0;
+  for (std::size_t at = 0; (at = row.find('\\', at)) != std::string_view::npos; at += 2, ++pairs)
+    if (at + 1 == row.size() || row[at + 1] != '\\') return std::nullopt;
+  return pairs;
 }
 
 std::size_t commonest_width(const std::vector<Row>& rows) {

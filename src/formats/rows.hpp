@@ -35,6 +35,9 @@ struct FoundRows {
 /// Throws as soon as there are more rows than the limit allows.
 FoundRows find_rows(std::string_view text, const Job& job);
 
+/// How many cells fewer the row has if its backslashes are doubled. Nothing if a run of them is odd.
+std::optional<std::size_t> count_backslash_pairs(std::string_view row);
+
 /// The width of most rows; of the earliest among equals.
 std::size_t commonest_width(const std::vector<Row>& rows);
 

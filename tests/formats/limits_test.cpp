@@ -2,6 +2,7 @@
 
 #include <catch.hpp>
 
+#include "formats/early_check.hpp"
 #include "formats/reading.hpp"
 #include "support/grids.hpp"
 #include "support/shell.hpp"
@@ -92,6 +93,16 @@ TEST_CASE("An endless stream is refused once it passes a limit, gzipped or not")
       cramped.check_refused(fmt::format("{} | {} | gridlight solve -", source, filter), message);
 }
 
+TEST_CASE("No start of a good text is refused while the rest is still to come") {
+  const std::string text =
+      GENERATE(as<std::string>(), "#Life 1.05\n#R 23/3:C4\n#N\n#P -1 -1\n.*\n",
+               "#Life 1.06\n#R 23/3:\n#R 23/3\n-1 -1\n", "[M2]\n#R Life:K8\n#R Life\n*$\n.*$\n4 1 2 0 0\n",
+               "x = 3, y = 3\n2o$\n12bo$o!", "!Name: a\n.O\nO\n", "[\"#.\",\n\".#\"]");
+  CHECK_NOTHROW(read_puzzle(text));
+  for (std::size_t size = 1; size <= text.size(); ++size)
+    CHECK_NOTHROW(make_early_check({}, {})(text.substr(0, size)));
+}
+
 TEST_CASE("Text past 2 GiB is refused without being kept") {
   const Cramped cramped(100);
   cramped.check_refused("truncate -s 3G huge && gridlight solve huge", "limit of 2 GiB");
@@ -117,7 +128,7 @@ TEST_CASE("Text from a file reaches the terminal and JSON only as text") {
   const std::string hostile = "\x1B[2J\x07%s{}\xE2\x80\xAE\"";
   for (const std::string& text : {hostile, "#.\n#........................" + hostile,
                                   "x = 1, y = 1, rule = " + hostile, "x = 1, y = 1, rule = Life:" + hostile,
-                                  "#N \xFF" + hostile + "\n#C " + hostile + "\nx = 1, y = 1\no!"}) {
+                                  fmt::format("#N \xFF{0}\n#C {0}\nx = 1, y = 1\no!", hostile)}) {
     scratch.write("input", text);
     const Outcome outcome =
         scratch.run("gridlight solve --json input; gridlight convert input -o out.rle && cat out.rle");

@@ -154,6 +154,16 @@ TEST_CASE("What a pattern file cannot mean is refused at its place") {
   CHECK_THAT(outcome_of(text), contains(message));
 }
 
+TEST_CASE("A zero byte is damage even in a comment, where other broken text is only escaped") {
+  const auto [before, after] = GENERATE(table<std::string, std::string>({{"#C ", "\no!"},
+                                                                         {"!", "\nO"},
+                                                                         {"#Life 1.05\n#D ", "\n*"},
+                                                                         {"#Life 1.06\n#D ", "\n0 0"},
+                                                                         {"[M2]\n#C ", "\n*$"}}));
+  CHECK_THAT(outcome_of(before + '\0' + after), contains("not UTF-8"));
+  CHECK(read_puzzle(before + "caf\xE9" + after).remarks.comments == std::vector<std::string>{"caf\\xe9"});
+}
+
 TEST_CASE("A file is saved in the format of its name, and says what that leaves out") {
   const Scratch scratch;
   const lights::Setup setup = setup_of("#C gridlight stuck 0,0\nx = 2, y = 1, rule = B36/S23:T2,1\no!");

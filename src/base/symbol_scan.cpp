@@ -47,7 +47,8 @@ std::int64_t scan_for(std::string_view text, Size size, std::size_t stride, Symb
 
   const std::size_t last_chunk = (size.width - 1) / 64 * 64;
   const std::uint64_t last_wanted = low_bits((size.width - 1) % 64 + 1);
-  for (std::size_t row = 0; row < size.height * stride; row += stride) {
+  for (int y = 0; y < size.height; ++y) {
+    const std::size_t row = y * stride;
     for (std::size_t at = 0; at < last_chunk; at += 64) scan_chunk(&text[row + at], ~std::uint64_t{0});
     if (const std::size_t at = row + last_chunk; at + 64 <= text.size()) {
       scan_chunk(&text[at], last_wanted);

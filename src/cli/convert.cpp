@@ -13,10 +13,7 @@ Puzzle puzzle_to_write(const Puzzle& puzzle, const Options& options, const Job& 
   if (options.at_given) return state_at(puzzle, options.question, part, options.at, job);
   const auto* setup = std::get_if<lights::Setup>(&puzzle);
   if (setup == nullptr) return puzzle;
-  // Stuck lights are on, also for a program that does not know that they are stuck.
-  lights::Setup start = setup_for(*setup, part);
-  for (const Point light : start.stuck) start.board.set(light, true);
-  return start;
+  return with_stuck_lit(setup_for(*setup, part));
 }
 
 }  // namespace

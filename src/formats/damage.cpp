@@ -26,7 +26,7 @@ struct Alphabet {
 };
 
 constexpr Alphabet tile_alphabet = {"./\\|-", "a floor holds only . / \\ | and -"};
-constexpr Alphabet light_alphabet = {".#", "a board holds only # and ."};
+constexpr Alphabet light_alphabet = {".#", "a board holds only . and #"};
 constexpr Alphabet bit_alphabet = {"01", "a board of digits holds only 0 and 1"};
 
 /// Whether a line that is mostly not cells is a row all the same.

@@ -48,6 +48,11 @@ Setup with_stuck_corners(Setup setup) {
   return setup;
 }
 
+Setup with_stuck_lit(Setup setup) {
+  for (const Point light : setup.stuck) setup.board.set(light, true);
+  return setup;
+}
+
 Setup continued(Setup setup, const Snapshot& lights) {
   setup.board = lights.board;
   for (Point& light : setup.stuck)

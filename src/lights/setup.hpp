@@ -39,6 +39,10 @@ struct Setup {
 /// The setup of Part 2. Throws for an open board, which has no corners.
 Setup with_stuck_corners(Setup setup);
 
+/// The same run, with its stuck lights on in the board too, for programs that do not know that they are
+/// stuck.
+Setup with_stuck_lit(Setup setup);
+
 /// The lights at one step. An open board is cut to the box round them, so it says where it lies.
 struct Snapshot {
   Board board;

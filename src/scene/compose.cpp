@@ -46,7 +46,7 @@ void add_heads(const BeamsView& beams, const Projection& projection, const Rect&
 }
 
 void add_path(const std::vector<Point>& path, const Framing& framing, const Rect& area, Scene& scene) {
-  const double width = std::max(framing.projection.cell * 0.14, 2 * framing.scale);
+  const double width = std::max(framing.projection.cell * 0.075, 2 * framing.scale);
   for (std::size_t i = 1; i < path.size(); ++i) {
     const Vec a = centre_of(path[i - 1], framing.projection);
     const Vec b = centre_of(path[i], framing.projection);
@@ -61,7 +61,7 @@ void add_ring(Point cell, bool round, glm::vec4 colour, const Framing& framing, 
   const Vec centre = centre_of(cell, framing.projection);
   if (!framing.viewport.contains(centre)) return;
   const double half = framing.projection.cell / 2 + framing.scale;
-  Shape ring = circle(centre, round ? std::max(half * 1.3, 9 * framing.scale) : half, colour);
+  Shape ring = circle(centre, round ? std::max(half, 10 * framing.scale) : half, colour);
   if (!round) ring.radius = half / 5;
   ring.stroke = (round ? 2 : 1.2) * framing.scale;
   scene.shapes.push_back(ring);

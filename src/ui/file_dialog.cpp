@@ -9,7 +9,13 @@
 
 namespace gridlight::ui {
 
+namespace {
+
 namespace fs = std::filesystem;
+
+bool gtk_runs() { return gdk_display_get_default() != nullptr; }
+
+}  // namespace
 
 FileDialog::~FileDialog() {
   if (dialog_ != nullptr) g_object_unref(dialog_);
@@ -25,11 +31,10 @@ void FileDialog::ask_to_save(const std::string& title, const fs::path& suggestio
 
 void FileDialog::show(const std::string& title, bool saves, const fs::path& start, Chosen chosen) {
   if (is_open()) return;
-  if (!gtk_runs_) {
+  if (!gtk_runs()) {
     // GTK starts only now, since that takes a while. It may not change how numbers are printed.
     gtk_disable_setlocale();
-    gtk_runs_ = gtk_init_check(nullptr, nullptr) == TRUE;
-    if (!gtk_runs_)
+    if (gtk_init_check(nullptr, nullptr) == FALSE)
       throw Error("the file dialog cannot start; drop a file on the window, or name it on the command line");
   }
   dialog_ = gtk_file_chooser_native_new(title.c_str(), nullptr,
@@ -53,7 +58,7 @@ void FileDialog::show(const std::string& title, bool saves, const fs::path& star
 }
 
 bool FileDialog::pump() {
-  if (!gtk_runs_) return false;
+  if (!gtk_runs()) return false;
   while (g_main_context_iteration(nullptr, FALSE) == TRUE) {
   }
   if (!is_open() || response_ == 0) return false;

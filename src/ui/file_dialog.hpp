@@ -29,7 +29,7 @@ class FileDialog {
 
   void* dialog_ = nullptr;  ///< a GtkFileChooserNative, whose header is too large to pass on
   int response_ = 0;
-  bool gtk_runs_ = false;
+
   Chosen chosen_;
 };
 

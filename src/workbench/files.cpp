@@ -173,7 +173,8 @@ void Files::write(const fs::path& path, bool is_whole, const Then& then) {
   const Origin origin = {printable(path.filename().string()), path, true, bench_.document().origin().remarks};
   saver_.start(
       [=, this, puzzle = bench_.puzzle(), opening = bench_.openings()](const Job& job) -> Worker::Delivery {
-        formats::save_puzzle(puzzle, origin.remarks, path, job);
+        const auto* const setup = std::get_if<lights::Setup>(&puzzle);
+        formats::save_puzzle(setup != nullptr ? with_stuck_lit(*setup) : puzzle, origin.remarks, path, job);
         return [=, this, stamp = stamp_of(path)] {
           settings_.add_recent(path);
           if (opening != bench_.openings()) return;

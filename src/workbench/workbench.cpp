@@ -25,7 +25,7 @@ Notice error_notice(const Error& error, std::string_view source) {
   }
   if (source.empty())
     text.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(text.front())));
-  return {Notice::Tone::error, text + '.', error.place()};
+  return {Notice::Tone::error, text.ends_with('.') ? text : text + '.', error.place()};
 }
 
 Workbench::Workbench(const Host& host, Document document)

@@ -23,12 +23,6 @@ constexpr const char* patterns_folder = "/usr/share/golly/Patterns";
 /// The words by which docs/formats.md names each reason to refuse a pattern of Golly's.
 constexpr std::array reasons = {"two states", "has B0", "limit", "MCell", "a size of 0"};
 
-bool has_golly() {
-  if (fs::exists(patterns_folder) && Scratch().run("command -v bgolly").status == 0) return true;
-  WARN("Golly is not installed, so nothing is compared with it");
-  return false;
-}
-
 /// Golly counts on from the generation at which a file was saved.
 std::uint64_t first_generation(const fs::path& file) {
   const FileText text = read_file(file);
@@ -90,7 +84,6 @@ std::vector<fs::path> installed_patterns() {
 }
 
 TEST_CASE("Golly's patterns run as in Golly, or are refused for a documented reason") {
-  if (!has_golly()) return;
   const std::string manual = contents_of(source_folder() / "docs/formats.md");
   for (const char* reason : reasons) CHECK_THAT(manual, contains(reason));
 
@@ -123,7 +116,6 @@ TEST_CASE("Golly's patterns run as in Golly, or are refused for a documented rea
 }
 
 TEST_CASE("A written board goes on in Golly as the same board") {
-  if (!has_golly()) return;
   Random random(1);
   for (int i = 0; i < 60; ++i) {
     const Grid grid = scatter({between(random, 1, i + 1), between(random, 1, i / 3 + 1)}, "#", 0.35, random);
@@ -135,7 +127,6 @@ TEST_CASE("A written board goes on in Golly as the same board") {
 }
 
 TEST_CASE("A pattern lies on a bounded grid where Golly puts it") {
-  if (!has_golly()) return;
   // Under this rule a cell grows into a square, and what the edges leave of it shows where it lay.
   for (const std::string_view size : {"20,20", "21,23", "22,19"}) {
     for (const std::string_view text : {
@@ -160,7 +151,6 @@ TEST_CASE("A pattern lies on a bounded grid where Golly puts it") {
 }
 
 TEST_CASE("Blank lines, blocks and rule lines mean what they mean in Golly") {
-  if (!has_golly()) return;
   for (const char* text : {
            "#Life 1.05\n#P 0 0\n.**\n\n**\n.*\n",
            "#Life 1.05\n#P 5 5\n.**\n#P\n**\n.*\n",

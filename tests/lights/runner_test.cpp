@@ -157,10 +157,11 @@ TEST_CASE("A cancelled run goes on from where it stopped") {
 }
 
 TEST_CASE("Rules are read in every spelling, and others are refused by name") {
-  for (const auto* life : {"B3/S23", "b3s23", "S23/B3", "23/3", "Life", " life "})
+  for (const auto* life : {"B3/S23", "b3s23", "S23/B3", "23/3", "B3_S23", "Life", " life "})
     CHECK(parse_rule(life) == Rule{});
+  CHECK(name_of(parse_rule("B234")) == "B234/S");
   for (const RulePreset& preset : rule_presets) CHECK(name_of(parse_rule(preset.name)) == preset.rule);
-  for (const auto* other : {"345/2/4", "B2-a/S12", "B3/S23H", "B9/S", "Codd", "B3"})
+  for (const auto* other : {"345/2/4", "B2-a/S12", "B3/S23H", "B9/S", "Codd", "23"})
     CHECK_THROWS_WITH(parse_rule(other), contains(other));
   CHECK_THROWS_WITH(Runner({Board({1, 1}), parse_rule("B0/S8"), Edges::open}), contains("B0"));
 }

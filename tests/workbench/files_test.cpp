@@ -53,7 +53,8 @@ TEST_CASE_METHOD(Folder, "Saving asks before it drops stuck lights") {
   desk->files.save();
   CHECK_THAT(desk->files.prompt().value().text, contains("1 stuck light"));
   desk->choose("Save as RLE…");
-  CHECK(formats::load_puzzle(desk->save_path).puzzle == desk->bench.puzzle());
+  CHECK(formats::load_puzzle(desk->save_path).puzzle ==
+        Puzzle(with_stuck_lit(std::get<lights::Setup>(desk->bench.puzzle()))));
   CHECK_FALSE(desk->bench.document().is_unsaved());
 }
 

@@ -96,9 +96,10 @@ void fill_tiles(const View& view, const BeamsView& beams, const Sampling& sampli
 
 void fill_tile_blocks(const View& view, const BeamsView& beams, const Sampling& sampling, GridLayer& layer) {
   const int shift = std::countr_zero(static_cast<unsigned>(sampling.side));
+  if (!beams.run) return layer.cells.resize(sampling.size.area());
+  const double latest = std::clamp<double>(beams.time, 1, beams.run->arrivals().last_step());
   const double cooling_steps = 6.0 * sampling.side + 10;
   sampling.fill(layer.cells, [&](Point cell) -> Texel {
-    if (!beams.run) return {};
     cell = clamped(cell, beams.floor.size());
     const Point place = {cell.x >> shift, cell.y >> shift};
     const TileBlock block = beams.run->block(sampling.side, place);
@@ -109,7 +110,9 @@ void fill_tile_blocks(const View& view, const BeamsView& beams, const Sampling& 
       const TileBlock previewed = beams.preview->block(sampling.side, place);
       if (previewed.energized > 0) tint = 0.6 * preview_strength(beams, previewed.first_step, lit > 0);
     }
-    return {to_byte(lit > 0 ? 0.3 + 0.42 * lit : 0), block.pieces, to_byte(heat), to_byte(tint)};
+    // From afar a lit floor is evenly dense, so it dims with age to show how the light spread.
+    const double youth = block.first_step / latest;
+    return {to_byte(lit > 0 ? 0.14 + (0.1 + 0.4 * lit) * (0.25 + 1.15 * youth * youth) + 0.12 * lit * lit : 0), block.pieces, to_byte(heat), to_byte(tint)};
   });
 }
 
@@ -128,7 +131,7 @@ void fill_lights(const View& view, const LightsView& lights, const Sampling& sam
     // The surroundings follow only the middle of a fade. With fewer shades of them a GIF is far smaller.
     if (detailed) return {to_byte(on), 0, to_byte(0.5 + 2.3 * (on - 0.5)), mark};
     // The root lifts a few lights in a large block to where they can be seen.
-    const double density = sampling.side == 1 || on == 0 ? on : 0.12 + 0.88 * std::sqrt(on);
+    const double density = sampling.side == 1 || on == 0 ? on : 0.22 + 0.78 * std::sqrt(on);
     return {to_byte(density), 0, 0, to_byte(mark)};
   });
   for (const Point light : lights.stuck) {

@@ -25,6 +25,7 @@ endif()
 
 add_subdirectory(third_party)
 add_subdirectory(src)
+include(data/install/install.cmake)
 if(GRIDLIGHT_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -1,6 +1,7 @@
 #include "check/search.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/text.hpp"
 #include "check/faulty_answer.hpp"

@@ -1,6 +1,7 @@
 #include "workbench/files.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <utility>
 

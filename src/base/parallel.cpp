@@ -40,7 +40,7 @@ class Loop {
       Share& share = shares_[(thread + i) % shares_.size()];
       for (std::size_t index = 0; (index = share.next++) < share.end; ++finished) body_(index);
     }
-    if ((unfinished_ -= finished) == 0) unfinished_.notify_one();
+    if (unfinished_.fetch_sub(finished) == finished) unfinished_.notify_one();
   }
 
   void wait() const {

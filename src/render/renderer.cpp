@@ -96,6 +96,7 @@ struct Renderer::Parts {
   void draw_shapes(const Scene& scene) {
     if (scene.shapes.empty()) return;
     std::vector<ShapeInstance> instances;
+    instances.reserve(scene.shapes.size());
     for (const scene::Shape& shape : scene.shapes)
       instances.push_back({{shape.centre - scene::to_vec(scene.part.corner()), shape.half_size},
                            {shape.radius, shape.stroke, shape.blur, 0},

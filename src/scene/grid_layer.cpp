@@ -14,9 +14,7 @@ constexpr double smallest_block_pixels = 1.4;
 constexpr std::uint8_t missing_mark = 1;
 constexpr std::uint8_t extra_mark = 2;
 
-std::uint8_t to_byte(double share) {
-  return static_cast<std::uint8_t>(std::clamp(share, 0.0, 1.0) * 255 + 0.5);
-}
+std::uint8_t to_byte(double share) { return static_cast<std::uint8_t>(std::clamp(share, 0.0, 1.0) * 255.5); }
 
 /// The cells under the texels.
 struct Sampling {
@@ -112,7 +110,9 @@ void fill_tile_blocks(const View& view, const BeamsView& beams, const Sampling& 
     }
     // From afar a lit floor is evenly dense, so it dims with age to show how the light spread.
     const double youth = block.first_step / latest;
-    return {to_byte(lit > 0 ? 0.14 + (0.1 + 0.4 * lit) * (0.25 + 1.15 * youth * youth) + 0.12 * lit * lit : 0), block.pieces, to_byte(heat), to_byte(tint)};
+    return {
+        to_byte(lit > 0 ? 0.14 + (0.1 + 0.4 * lit) * (0.25 + 1.15 * youth * youth) + 0.12 * lit * lit : 0),
+        block.pieces, to_byte(heat), to_byte(tint)};
   });
 }
 

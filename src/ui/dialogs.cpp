@@ -31,6 +31,7 @@ void draw_prompt(App& app) {
   text(prompt.title, Font::bold);
   text(prompt.text);
   std::vector<std::string> labels;
+  labels.reserve(prompt.choices.size());
   for (const workbench::Choice& choice : prompt.choices) labels.push_back(choice.label);
   if (const auto choice = dialog_buttons(app, labels)) app.attempt([&] { app.files.choose(*choice); });
 }

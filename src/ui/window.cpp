@@ -109,7 +109,12 @@ bool Window::take_event(const SDL_Event& event) {
   if (event.type == SDL_KEYDOWN) take_key(event.key);
   if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
     const std::unique_ptr<char, decltype(&SDL_free)> dropped(event.drop.file, SDL_free);
-    if (dropped && event.type == SDL_DROPFILE) app_.attempt([&] { app_.files.open(dropped.get()); });
+    app_.attempt([&] {
+      // SDL drops the blank lines of dragged text, which could join two grids into one.
+      if (event.type == SDL_DROPTEXT)
+        throw Error("only a file can be dropped here; copy text, and paste it with Ctrl+V");
+      if (dropped) app_.files.open(dropped.get());
+    });
   }
   if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_RESIZED) {
     const float units = imgui_->scale() / density_of(sdl_window());

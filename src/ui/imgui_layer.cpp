@@ -109,6 +109,11 @@ void ImguiLayer::begin_frame() {
   io.KeyCtrl = (modifiers_ & KMOD_CTRL) != 0;
   io.KeyShift = (modifiers_ & KMOD_SHIFT) != 0;
 #endif
+#if IMGUI_VERSION_NUM >= 19280
+  // The style leaves colours that 1.86 lacks at the accent, on which the tick would not show.
+  ImGuiStyle& style = ImGui::GetStyle();
+  style.Colors[ImGuiCol_CheckboxSelectedBg] = style.Colors[ImGuiCol_FrameBg];
+#endif
   ImGui::NewFrame();
 }
 

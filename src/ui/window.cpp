@@ -102,7 +102,6 @@ void Window::take_key(const SDL_KeyboardEvent& key) {
   }
 }
 
-/// Returns false if a frame must be drawn before the next event.
 bool Window::take_event(const SDL_Event& event) {
   const bool closes = event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_CLOSE;
   if ((closes || event.type == SDL_QUIT) && !app_.files.prompt()) run_command(command("Quit"), app_);

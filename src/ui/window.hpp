@@ -24,6 +24,9 @@ class Window {
   /// One turn of the loop: waits up to `most` for something to happen, deals with it, and draws if need be.
   void turn(workbench::Seconds most = workbench::Seconds(0.5));
 
+  /// Returns false if a frame must be drawn before the next event.
+  bool take_event(const SDL_Event& event);
+
   /// Turns until the user quits.
   void run();
 
@@ -31,7 +34,6 @@ class Window {
   float wanted_scale() const;
   void fit_to_scale(float scale);
   bool take_events(workbench::Seconds wait);
-  bool take_event(const SDL_Event& event);
   void take_key(const SDL_KeyboardEvent& key);
   void draw();
   void keep_settings();

@@ -99,7 +99,7 @@ void Driver::drop(const std::filesystem::path& path) {
   SDL_Event event{};
   event.type = SDL_DROPFILE;
   event.drop.file = SDL_strdup(path.c_str());
-  SDL_PushEvent(&event);
+  window_->take_event(event);  // SDL_PushEvent garbles it where SDL2 is a layer over SDL3
   settle();
 }
 

@@ -47,7 +47,7 @@ class Monkey {
                                between(random_, 600, 800));
     SDL_Event drop = event(SDL_DROPFILE);
     drop.drop.file = SDL_strdup(files_[random_() % files_.size()].c_str());
-    SDL_PushEvent(&drop);
+    driver_.window().take_event(drop);
   }
 
  private:
@@ -101,7 +101,7 @@ class Monkey {
   void type_digit() {
     SDL_Event typed = event(SDL_TEXTINPUT);
     typed.text.text[0] = static_cast<char>('0' + between(random_, 0, 9));
-    SDL_PushEvent(&typed);
+    driver_.window().take_event(typed);
   }
 
   Driver& driver_;

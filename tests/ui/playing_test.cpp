@@ -136,6 +136,7 @@ TEST_CASE_METHOD(Driver, "Hidden answers show nowhere") {
   paste(example_floor);
   press("End h");
   click("Check");
+  click("For Part 1");
   type_into("Your answer", "47");
   CHECK(shows("oo high"));
   CHECK_FALSE(shows("46"));

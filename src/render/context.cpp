@@ -58,6 +58,9 @@ Context::Use::Use(const Context& context) : window_(context.window()) {
   if (SDL_GL_MakeCurrent(window_, context.handle()) != 0) throw no_opengl();
 }
 
-Context::Use::~Use() { SDL_GL_MakeCurrent(window_, nullptr); }
+Context::Use::~Use() {
+  SDL_GL_MakeCurrent(window_, nullptr);
+  SDL_TLSCleanup();  // SDL frees what it keeps for a thread only if it started that thread
+}
 
 }  // namespace gridlight::render

@@ -9,6 +9,7 @@
 #include "scene/compose.hpp"
 #include "ui/exporter.hpp"
 #include "ui/file_dialog.hpp"
+#include "ui/forms.hpp"
 #include "workbench/files.hpp"
 #include "workbench/settings.hpp"
 #include "workbench/workbench.hpp"
@@ -33,6 +34,7 @@ struct App {
   Tab tab = Tab::run;
   Dialog dialog = Dialog::none;
   std::size_t tool = 0;
+  Forms forms;
   /// The entry under the pointer in the table, which the canvas previews in the next frame.
   std::optional<beams::Entry> entry_in_table;
   /// The key that went down for this frame, if a dialog is to have it.

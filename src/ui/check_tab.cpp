@@ -10,8 +10,8 @@ namespace gridlight::ui {
 namespace {
 
 void draw_questions(App& app) {
-  static std::size_t part_index = 0;
-  static std::string answer;
+  std::size_t& part_index = app.forms.check.part_index;
+  std::string& answer = app.forms.check.answer;
   if (has_part2(app.bench.puzzle())) {
     segments(std::array<std::string, 2>{"For Part 1", "For Part 2"}, part_index);
   } else {

@@ -27,9 +27,8 @@ void draw_tools(App& app) {
 }
 
 void draw_resize(App& app) {
-  static std::uint64_t revision = 0;
-  static Size size;
-  if (std::exchange(revision, app.bench.revision()) != app.bench.revision())
+  Size& size = app.forms.resize.size;
+  if (std::exchange(app.forms.resize.revision, app.bench.revision()) != app.bench.revision())
     size = size_of(app.bench.puzzle());
   size_fields("Grid", size);
   if (button("Resize", Emphasis::none, -1))

@@ -11,27 +11,9 @@
 namespace gridlight::ui {
 namespace {
 
-enum class Content { final_frame, this_step, this_view, run, sweep };
+using Content = ExportForm::Content;
 
-struct Form {
-  Content content = Content::final_frame;
-  std::optional<double> cell;
-  std::optional<double> seconds;
-  std::optional<double> megabytes;
-  bool margin = true;
-  bool caption = true;
-  bool strip = true;
-
-  std::uint64_t step = 0;  ///< where the window stood when the dialog opened
-  std::optional<picture::Options> previewed;
-  unsigned texture = 0;
-  Size size;
-  int frames = 0;
-
-  bool is_gif() const { return content == Content::run || content == Content::sweep; }
-};
-
-picture::Options options_of(const Form& form, const App& app) {
+picture::Options options_of(const ExportForm& form, const App& app) {
   picture::Options options = app.picture_options();
   options.medium = form.is_gif() ? picture::Medium::gif : picture::Medium::png;
   options.cell = form.cell;
@@ -66,7 +48,7 @@ void optional_field(const std::string& label, std::optional<double>& value, doub
   value = number > 0 ? std::optional(std::clamp(number, least, most)) : std::nullopt;
 }
 
-void draw_choices(Form& form, bool is_floor) {
+void draw_choices(ExportForm& form, bool is_floor) {
   const std::array<std::string, 5> labels = {"The final frame", "This step", "This step, as in the window",
                                              "The run, as a GIF", "The sweep, as a GIF"};
   for (std::size_t i = 0; i < labels.size() - (is_floor ? 0 : 1); ++i)
@@ -85,7 +67,7 @@ void draw_choices(Form& form, bool is_floor) {
   ImGui::EndDisabled();
 }
 
-void draw_preview(const Form& form, const App& app) {
+void draw_preview(const ExportForm& form, const App& app) {
   if (const auto& error = app.exporter.preview_error())
     return text(workbench::error_notice(*error).text, Font::regular, theme().danger);
   if (form.texture == 0) return caption("Drawing…");
@@ -107,7 +89,7 @@ void draw_preview(const Form& form, const App& app) {
 }  // namespace
 
 void draw_export_dialog(App& app, render::Renderer& renderer) {
-  static Form form;
+  ExportForm& form = app.forms.export_picture;
   if (ImGui::IsWindowAppearing()) {
     app.bench.playback().pause();
     form = {};

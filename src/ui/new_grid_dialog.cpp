@@ -7,33 +7,25 @@
 namespace gridlight::ui {
 namespace {
 
-struct Form {
-  std::size_t kind = 0;
-  Size size;
-  std::size_t is_random = 0;
-  std::uint64_t percent = 0;
-  std::uint64_t seed = 0;
-
-  void start_for(Kind wanted) {
-    kind = static_cast<std::size_t>(wanted);
-    size = default_size(wanted);
-    percent = std::lround(100 * default_density(wanted));
-  }
-};
+void start_for(Kind kind, NewGridForm& form) {
+  form.kind = static_cast<std::size_t>(kind);
+  form.size = default_size(kind);
+  form.percent = std::lround(100 * default_density(kind));
+}
 
 }  // namespace
 
 void draw_new_grid_dialog(App& app) {
-  static Form form;
+  NewGridForm& form = app.forms.new_grid;
   if (ImGui::IsWindowAppearing()) {
-    form.start_for(app.bench.kind());
+    start_for(app.bench.kind(), form);
     form.is_random = 0;
     ++form.seed;
   }
   text("New grid", Font::bold);
   field_label("Puzzle");
   if (segments(std::array<std::string, 2>{"Beams", "Lights"}, form.kind))
-    form.start_for(all_kinds[form.kind]);
+    start_for(all_kinds[form.kind], form);
   size_fields("New", form.size);
   field_label("Cells");
   segments(std::array<std::string, 2>{"Blank", "Random"}, form.is_random);

@@ -14,6 +14,7 @@ constexpr std::size_t batch_size = 512;
 constexpr int count_digits = 32;
 /// Pairs are added 2^fold_depth at a time, and only then is a carry passed up all the digits.
 constexpr int fold_depth = 5;
+constexpr std::size_t fold_size = 1 << fold_depth;
 constexpr std::size_t mask_memory = std::size_t{2} << 30;
 
 using Mask = std::bitset<batch_size>;
@@ -89,13 +90,13 @@ PairsByDigit count_tiles_by_pair(const StrandGraph& graph, const Buffer<Group>& 
     }
   }
   std::ranges::for_each(table, flush);
-  for (auto& list : pairs) list.resize(round_up(list.size(), std::size_t{1} << fold_depth), {dark, dark});
+  for (auto& list : pairs) list.resize(round_up(list.size(), fold_size), {dark, dark});
   return pairs;
 }
 
 /// Adds 2^Depth pairs to the lowest Depth of `digits`, and returns the carry out of those.
 template <int Depth>
-Mask fold(const Pair* pairs, const Mask* masks, Mask* digits) {
+[[gnu::always_inline]] inline Mask fold(const Pair* pairs, const Mask* masks, Mask* digits) {
   if constexpr (Depth == 0) {
     return masks[(*pairs)[0]] | masks[(*pairs)[1]];
   } else {
@@ -119,7 +120,11 @@ void score_batch(const Groups& groups, const PairsByDigit& pairs, std::span<cons
 
   std::array<Mask, count_digits + fold_depth> digits{};
   for (int digit = 0; digit < count_digits; ++digit) {
-    for (std::size_t at = 0; at < pairs[digit].size() && !job.stopped(); at += 1 << fold_depth) {
+    for (std::size_t at = 0; at < pairs[digit].size() && !job.stopped(); at += fold_size) {
+      // The masks lie in the order of the graph and the pairs in that of the floor, so each is a cache miss.
+      for (std::size_t next = at + fold_size; next < std::min(at + 2 * fold_size, pairs[digit].size());
+           ++next)
+        for (const Group group : pairs[digit][next]) __builtin_prefetch(&masks[group]);
       Mask carry = fold<fold_depth>(&pairs[digit][at], masks.data(), &digits[digit]);
       for (int above = digit + fold_depth; carry.any(); ++above)
         carry &= std::exchange(digits[above], digits[above] ^ carry);

@@ -148,6 +148,7 @@ void write_puzzle(const Puzzle& puzzle, Format format, const Remarks& remarks, c
 
 std::string to_text(const Puzzle& puzzle, Format format, const Remarks& remarks) {
   std::string text;
+  if (const Size size = size_of(puzzle); format != Format::rle) text.reserve(size.area() + size.height);
   write_puzzle(puzzle, format, remarks, [&](std::string_view piece) { text += piece; });
   return text;
 }

@@ -59,7 +59,7 @@ Grid lattice(Size size, Random& random) {
   return repeat(scatter({between(random, 2, 6), between(random, 2, 6)}, "/\\|-", 0.6, random), size);
 }
 
-constexpr std::array<FloorFamily, 9> families = {{
+constexpr std::array<FloorFamily, 10> families = {{
     {"ordinary", [](Size size, Random& random) { return scatter(size, "/\\|-", 0.1, random); }},
     {"mirrors", [](Size size, Random& random) { return scatter(size, "/\\", 0.5, random); }},
     {"dense", [](Size size, Random& random) { return scatter(size, "/\\|-", 1, random); }},
@@ -70,6 +70,11 @@ constexpr std::array<FloorFamily, 9> families = {{
     {"rooms", rooms},
     {"drift", drift},
     {"lattice", lattice},
+    // The slowest of over a thousand random lattices.
+    {"worst_lattice",
+     [](Size size, Random& /*random*/) {
+       return repeat({"/-", "-\\", "-/"}, size);
+     }},
 }};
 
 }  // namespace

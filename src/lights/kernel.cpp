@@ -178,9 +178,9 @@ HWY_INLINE Changes store_run(const Run& run, int rows, Sheet& sheet) {
   Changes changes;
   for (int patch = 0; patch * patch_rows < rows; ++patch) {
     Bits lit = hn::Zero(words);
-    std::array<Bits, patch_rows / halo_rows> changed;
+    static_assert(patch_rows == 4 * halo_rows);
+    std::array changed = {lit, lit, lit, lit};
     for (std::size_t part = 0; part < changed.size(); ++part) {
-      changed[part] = hn::Zero(words);
       const int top = patch * patch_rows + static_cast<int>(part) * halo_rows;
       for (int y = top; y < std::min(top + halo_rows, rows); y += lanes) {
         const Bits even = hn::Load(words, sheet.rows(0) + y) & owned;

@@ -125,3 +125,8 @@ TEST_CASE_METHOD(Driver, "Random keys, clicks, resizes and drops never break the
 
 }  // namespace
 }  // namespace gridlight::ui
+
+#ifdef __SANITIZE_ADDRESS__
+// Keeps Mesa's driver loaded to the end. Once it is unloaded, what its globals hold looks like a leak.
+extern "C" int dlclose(void* /*library*/) { return 0; }
+#endif

@@ -53,6 +53,13 @@ class Job {
   /// The same job, for a part too small to report on.
   Job quiet() const { return part(0, 0); }
 
+  /// The same job, for a part that has one of its threads to itself.
+  Job alone() const {
+    Job task = *this;
+    task.threads_ = 1;
+    return task;
+  }
+
  private:
   int threads_ = 1;
   Monitor* monitor_ = nullptr;

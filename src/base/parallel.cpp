@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <atomic>
 #include <chrono>
+#include <exception>
 #include <memory>
 #include <mutex>
 #include <thread>
@@ -108,6 +109,30 @@ void parallel_for(std::size_t count, int threads, const std::function<void(std::
   }
   thread_local Crew crew;
   crew.run(std::make_shared<Loop>(count, useful, body), useful);
+}
+
+void parallel_tasks(std::size_t count, const Job& job,
+                    const std::function<void(std::size_t, const Job&)>& task) {
+  std::atomic<std::size_t> next = 0;
+  std::atomic<bool> failed = false;
+  std::exception_ptr failure;
+  const auto share = [&](std::size_t index) {
+    return static_cast<double>(index) / static_cast<double>(count);
+  };
+  const std::thread::id owner = std::this_thread::get_id();
+  parallel_for(count, job.threads(), [&](std::size_t /*turn*/) {
+    // Tasks start in order, so that the one on the job's own thread can speak for all.
+    const std::size_t index = next++;
+    const Job own =
+        std::this_thread::get_id() == owner ? job.part(share(index), share(index + 1)) : job.quiet();
+    try {
+      own.report(0, 1);
+      if (!failed) task(index, own.alone());
+    } catch (...) {
+      if (!failed.exchange(true)) failure = std::current_exception();
+    }
+  });
+  if (failure) std::rethrow_exception(failure);
 }
 
 }  // namespace gridlight

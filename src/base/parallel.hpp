@@ -3,6 +3,8 @@
 #include <cstddef>
 #include <functional>
 
+#include "base/job.hpp"
+
 namespace gridlight {
 
 /// Calls `body(index)` for each index below `count`, on up to `threads` threads. `body` may not throw.
@@ -12,5 +14,10 @@ namespace gridlight {
 /// but loading it takes as long as all else in a small solve. OpenMP's barrier made a busy machine 20 times
 /// slower.)
 void parallel_for(std::size_t count, int threads, const std::function<void(std::size_t)>& body);
+
+/// The same for longer tasks, which report to the job that they are given and may throw. The first exception
+/// is thrown again from here.
+void parallel_tasks(std::size_t count, const Job& job,
+                    const std::function<void(std::size_t, const Job&)>& task);
 
 }  // namespace gridlight

@@ -37,6 +37,12 @@ Entry entry_numbered(int number, Size size) {
   return {Side::right, number};
 }
 
+std::vector<Entry> all_entries(Size size) {
+  std::vector<Entry> entries(entry_count(size));
+  for (int number = 0; number < entry_count(size); ++number) entries[number] = entry_numbered(number, size);
+  return entries;
+}
+
 Point first_tile(Entry entry, Size size) {
   switch (entry.side) {
     case Side::top: return {entry.index, 0};

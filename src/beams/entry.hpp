@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "beams/floor.hpp"
 
@@ -37,6 +38,7 @@ constexpr bool fits(Entry entry, Size size) { return entry.index < entries_on(en
 constexpr int entry_count(Size size) { return 2 * (size.width + size.height); }
 int number_of(Entry entry, Size size);
 Entry entry_numbered(int number, Size size);
+std::vector<Entry> all_entries(Size size);
 
 Point first_tile(Entry entry, Size size);
 Heading heading_of(Entry entry);

@@ -6,6 +6,11 @@
 
 namespace gridlight::beams {
 
+std::string action_of(Tile tile, Heading heading) {
+  if (splits(tile, heading)) return tile == Tile::bar ? "splits up and down" : "splits left and right";
+  return is_mirror(tile) ? "turns " + std::string(name_of(deflect(tile, heading))) : "goes straight on";
+}
+
 Tile turned(Tile tile) {
   switch (tile) {
     case Tile::slash: return Tile::backslash;

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "base/geometry.hpp"
@@ -45,6 +46,11 @@ constexpr Heading deflect(Tile tile, Heading heading) {
   if (tile == Tile::backslash || splits(tile, heading)) return static_cast<Heading>(index_of(heading) ^ 1);
   return heading;
 }
+
+constexpr bool is_mirror(Tile tile) { return tile == Tile::slash || tile == Tile::backslash; }
+
+/// What a tile does to light with this heading: "turns down", "goes straight on", "splits up and down".
+std::string action_of(Tile tile, Heading heading);
 
 /// The piece after a quarter turn.
 Tile turned(Tile tile);

@@ -2,8 +2,10 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <vector>
 
+#include "base/buffer.hpp"
 #include "base/job.hpp"
 #include "beams/entry.hpp"
 #include "check/fault.hpp"
@@ -11,33 +13,53 @@
 
 namespace gridlight::check {
 
-inline beams::Tile with_mirrors_swapped(beams::Tile tile) {
-  return tile == beams::Tile::slash || tile == beams::Tile::backslash ? beams::turned(tile) : tile;
-}
-
 /// When a walk first energized each tile.
-struct Trace {
+class Trace {
+ public:
   static constexpr std::uint32_t never = BeamFault::no_limit;
 
-  Size size;
-  std::vector<std::uint32_t> first_steps;  ///< in reading order; 0 if left over from an earlier entry
-  std::uint32_t last_step = 0;
+  explicit Trace(Size size) : size_(size), marks_(size.area(), Fill::zero) {}
 
-  std::uint32_t first_step(Point tile) const { return first_steps[tile.y * size.width + tile.x]; }
+  /// Only a tile's first note counts. Step 0 is for what is left over from an earlier entry.
+  void note(Point tile, std::uint32_t step);
+
+  std::uint32_t first_step(Point tile) const { return marks_[tile.y * size_.width + tile.x] - 1; }
+  std::uint32_t last_step() const { return last_step_; }
   lights::Board map_at(std::uint64_t step, const Job& job) const;
+
+ private:
+  Size size_;
+  Buffer<std::uint32_t> marks_;  ///< step + 1, so that untouched memory means never
+  std::uint32_t last_step_ = 1;
 };
 
 class BeamWalker {
  public:
+  static constexpr std::uint64_t no_limit = ~std::uint64_t{0};
+
   BeamWalker(const beams::Floor& floor, const BeamFault& fault);
 
-  /// The score of an entry. What the fault keeps between entries carries over to the next call.
-  std::uint64_t walk(beams::Entry entry, const Job& job) { return follow(entry, nullptr, job); }
+  /// The score of an entry, unless it is over `most`: then it may be any number over. What the fault keeps
+  /// between entries carries over to the next call.
+  std::uint64_t walk(beams::Entry entry, const Job& job, std::uint64_t most = no_limit);
+
+  /// Every later walk then starts with the light of the last one, and scores the two together.
+  void keep_last_walk();
 
   /// The walk from `entry`, after those from earlier entries if the fault keeps anything of them.
   Trace trace(beams::Entry entry, const Job& job) &&;
 
+  /// Whether that walk energizes all tiles of `on`, and no others but those of `either`.
+  bool draws(beams::Entry entry, const lights::Board& on, const lights::Board& either, const Job& job) &&;
+
+  /// Of all walks so far.
+  std::uint64_t moves() const { return moves_; }
+
  private:
+  /// A tile's code, whether it is counted, and a bit for each heading that has visited it. Unlike other
+  /// bytes, a char8_t cannot alias what the walk keeps in registers.
+  using Cell = char8_t;
+
   /// A *place* numbers a cell of `reach_`.
   struct Beam {
     std::uint32_t place;
@@ -45,24 +67,36 @@ class BeamWalker {
     beams::Heading heading;
   };
 
+  struct Passage {
+    beams::Heading onwards;
+    bool splits;
+  };
+
   std::uint32_t place_of(Point p) const;
-  Point tile_of(Point p) const;
-  std::uint32_t key_of(std::uint32_t place) const { return keys_.empty() ? place : keys_[place]; }
-  Beam moved(Beam beam, beams::Heading heading) const;
-  void forget_last_entry();
-  void note_in(Trace& trace, Beam beam) const;
-  std::uint64_t follow(beams::Entry entry, Trace* trace, const Job& job);
+  Point tile_at(std::uint32_t place) const;
+  std::uint32_t key_of(std::uint32_t place) const;
+  void forget_last_walk();
+
+  // Both end soon after their callback has returned false.
+  std::uint64_t follow(beams::Entry entry, std::uint64_t most, const Job& job, auto on_visit);
+  void replay(beams::Entry entry, const Job& job, auto on_light);
 
   BeamFault fault_;
   Size size_;
-  Box reach_;  ///< where a beam can be, with a rim of places outside
-  std::array<int, 4> strides_;
-  std::vector<beams::Tile> tiles_;
-  std::vector<std::uint32_t> keys_;    ///< the place that each is counted as; empty if always itself
-  std::vector<std::uint8_t> visited_;  ///< a bit for each heading that the fault tells apart
-  std::vector<std::uint8_t> counted_;
-  std::uint64_t count_ = 0;
-  std::vector<Beam> waiting_;
+  Box reach_;                                         ///< where a beam can be, with a rim of places outside
+  std::array<std::array<Passage, 4>, 6> passages_{};  ///< by a tile's code and a heading
+
+  std::vector<Cell> start_;
+  std::uint64_t start_count_;
+  std::vector<Cell> cells_;
+  std::uint64_t count_;
+
+  /// The places that a short walk has changed, so that undoing it does not cost the whole floor.
+  std::vector<std::uint32_t> changed_;
+  std::size_t changes_ = 0;
+
+  std::deque<Beam> waiting_;
+  std::uint64_t moves_ = 0;
 };
 
 }  // namespace gridlight::check

@@ -17,16 +17,12 @@ using beams::Tile;
 /// How many entries with the same score are compared with their map.
 constexpr std::size_t most_ties = 32;
 
-/// What light does that comes to `p` with `heading`: "reaches ... and should turn down".
+/// What light does that comes to `p` with `heading`: "reaches ... and turns down".
 std::string passage(const beams::Floor& floor, Point p, Heading heading) {
   const Tile tile = floor.at(p);
-  std::string action = "go straight on";
-  if (beams::deflect(tile, heading) != heading)
-    action = fmt::format("turn {}", name_of(beams::deflect(tile, heading)));
-  if (beams::splits(tile, heading)) action = tile == Tile::bar ? "split up and down" : "split left and right";
   const std::string piece = tile == Tile::empty ? "" : fmt::format("the `{}` at ", static_cast<char>(tile));
-  return fmt::format("reaches {}{} heading {} and should {}", piece, check::name_of(p), name_of(heading),
-                     action);
+  return fmt::format("reaches {}{} heading {} and {}", piece, check::name_of(p), name_of(heading),
+                     action_of(tile, heading));
 }
 
 void blame_missing(Comparison& comparison, const Arrivals& right) {
@@ -110,8 +106,7 @@ std::optional<Entry> entry_of_map(const beams::Floor& floor, const beams::Scores
                                   const PrintedGrid& theirs, const Job& job) {
   const std::uint64_t least = theirs.on.population();
   const std::uint64_t most = least + theirs.hidden.population();
-  for (int number = 0; number < beams::entry_count(floor.size()); ++number) {
-    const Entry entry = beams::entry_numbered(number, floor.size());
+  for (const Entry entry : beams::all_entries(floor.size())) {
     const Point first = beams::first_tile(entry, floor.size());
     if (scores.of(entry) < least || scores.of(entry) > most ||
         !(theirs.on.at(first) || theirs.hidden.at(first)))
@@ -126,20 +121,15 @@ std::optional<Entry> entry_of_map(const beams::Floor& floor, const beams::Scores
 Comparison compare_beams(const Puzzle& puzzle, const Question& question, Part part, const PrintedGrid& theirs,
                          const Job& job) {
   const auto& floor = std::get<beams::Floor>(puzzle);
-  std::optional<beams::Scores> scores;
-  if (part == Part::two)
-    scores = beams::score_entries(floor, question.entry, beams::Wanted::every_entry, job.part(0, 0.1));
+  const FaultySolver solver(puzzle, question, part, job.part(0, 0.1));
+  const beams::Scores* const scores = part == Part::two ? &*solver.right().scores : nullptr;
   Comparison comparison =
       nearest(floor, scores ? scores->best_entries() : std::vector{question.entry}, theirs, job.quiet());
   if (comparison.correct) return comparison;
 
-  FaultySolver solver(puzzle, question, part);
   const Fit draws_theirs = [&](const Fault& fault, const Job& trial) -> std::optional<Entry> {
     const auto draws_from = [&](Entry entry) {
-      return difference(
-                 theirs,
-                 walker_for(floor, fault).trace(entry, trial.quiet()).map_at(Trace::never, trial.quiet()))
-          .correct;
+      return walker_for(floor, fault).draws(entry, theirs.on, theirs.hidden, trial.quiet());
     };
     const bool is_other_part = std::holds_alternative<OtherPart>(fault);
     if (!is_other_part && draws_from(comparison.entry)) return comparison.entry;

@@ -31,20 +31,6 @@ std::vector<std::uint64_t> steps_of(const std::vector<PrintedGrid>& frames, cons
   return steps;
 }
 
-int neighbours_on(const lights::Snapshot& lights, Point light, const lights::Setup& setup) {
-  const Size size = setup.board.size();
-  int count = lights.at(light.x, light.y) ? -1 : 0;
-  for (int dy = -1; dy <= 1; ++dy) {
-    for (int dx = -1; dx <= 1; ++dx) {
-      Point p = light + Point{dx, dy};
-      if (setup.edges == lights::Edges::wrap)
-        p = {(p.x + size.width) % size.width, (p.y + size.height) % size.height};
-      count += lights.at(p.x, p.y) ? 1 : 0;
-    }
-  }
-  return count;
-}
-
 std::string reason_for(Point light, bool should_be_on, std::uint64_t step, lights::Replay& right,
                        const Job& job) {
   const std::string subject = "The light at " + name_of(light);

@@ -10,12 +10,12 @@ namespace gridlight::check {
 
 Diagnosis diagnose(const Puzzle& puzzle, const Question& question, Part part, std::int64_t answer,
                    const Job& job) {
-  const std::uint64_t right = answer_to(puzzle, question, part, job.part(0, 0.05));
+  const FaultySolver solver(puzzle, question, part, job.part(0, 0.05));
+  const std::uint64_t right = solver.right().of(part).value().value;
   if (answer < 0) return {.right = right};
   const auto theirs = static_cast<std::uint64_t>(answer);
   if (theirs == right) return {.correct = true, .right = right};
 
-  FaultySolver solver(puzzle, question, part);
   const Fit gives_theirs = [&](const Fault& fault, const Job& trial) {
     const FaultyAnswer faulty = solver.answer(fault, theirs, trial);
     return faulty.value == theirs ? std::optional(faulty.entry) : std::nullopt;

@@ -7,6 +7,8 @@
 #include <optional>
 #include <variant>
 
+#include "base/error.hpp"
+
 namespace gridlight::check {
 
 /// In which order beams move. It matters only to a rule that stops beams wrongly.
@@ -56,5 +58,11 @@ struct LightFault {
 struct OtherPart {};
 
 using Fault = std::variant<OtherPart, BeamFault, LightFault>;
+
+/// A faulty run has used up its allowance of work.
+class TooLong : public Error {
+ public:
+  TooLong() : Error("the faulty run would take too long; try fewer steps or a smaller grid") {}
+};
 
 }  // namespace gridlight::check

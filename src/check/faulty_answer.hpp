@@ -2,39 +2,33 @@
 
 #include <cstdint>
 #include <optional>
-#include <vector>
 
 #include "base/job.hpp"
 #include "check/fault.hpp"
-#include "puzzle/puzzle.hpp"
+#include "check/faulty_entries.hpp"
+#include "puzzle/solve.hpp"
 
 namespace gridlight::check {
 
 constexpr Part other_than(Part part) { return part == Part::one ? Part::two : Part::one; }
 
-struct FaultyAnswer {
-  std::uint64_t value = 0;
-  beams::Entry entry = {};  ///< beams: the first that gives it
-};
-
 /// Runs faulty rules on one question about one puzzle, which must outlive it.
 class FaultySolver {
  public:
-  FaultySolver(const Puzzle& puzzle, const Question& question, Part part)
-      : puzzle_(puzzle), question_(question), part_(part) {}
+  FaultySolver(const Puzzle& puzzle, const Question& question, Part part, const Job& job = {});
+
+  /// The part by the right rule. For Part 2 of beams it has the score of every entry.
+  const Solution& right() const { return right_; }
 
   /// With a `sought` value it does only enough to tell whether the answer is that; any other is inexact.
   /// Throws TooLong.
-  FaultyAnswer answer(const Fault& fault, std::optional<std::uint64_t> sought, const Job& job);
+  FaultyAnswer answer(const Fault& fault, std::optional<std::uint64_t> sought, const Job& job) const;
 
  private:
-  FaultyAnswer best_of_entries(const BeamFault& fault, std::optional<std::uint64_t> sought, const Job& job);
-  std::vector<std::uint64_t> ceilings(const BeamFault& fault, const Job& job);
-
   const Puzzle& puzzle_;
   Question question_;
   Part part_;
-  std::vector<std::uint32_t> right_scores_;  ///< by entry, once they are needed
+  Solution right_;
 };
 
 }  // namespace gridlight::check

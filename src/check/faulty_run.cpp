@@ -32,7 +32,7 @@ FaultyRun::FaultyRun(const Puzzle& puzzle, const Question& question, Part part, 
   validate(puzzle, {.entry = entry_});
   if (const auto* floor = std::get_if<beams::Floor>(&puzzle)) {
     trace_ = walker_for(*floor, finding.fault).trace(entry_, job);
-    last_step_ = trace_->last_step;
+    last_step_ = trace_->last_step();
   } else {
     stepper_ = stepper_for(std::get<lights::Setup>(puzzle), question.steps, part, finding.fault, job);
     last_step_ = faulty_step(question.steps, finding.fault);

@@ -50,8 +50,9 @@ LightStepper::LightStepper(const lights::Setup& setup, std::uint64_t steps, Part
       stuck_(setup.stuck),
       start_(Box::at({}, size_)) {
   for (int around = 0; around <= 8; ++around) {
-    next_state_[around] = setup.rule.next(false, around) ? 1 : 0;
-    next_state_[10 + around] = setup.rule.next(true, around + (fault.counts_itself ? 1 : 0)) ? 1 : 0;
+    if (setup.rule.next(false, around)) lit_sums_.push_back(static_cast<std::uint8_t>(around));
+    if (setup.rule.next(true, around + (fault.counts_itself ? 1 : 0)))
+      lit_sums_.push_back(static_cast<std::uint8_t>(10 + around));
   }
   const lights::Board board =
       fault.continues_from_part1 ? state_at(setup, {}, Part::one, steps, job).board : setup.board;
@@ -109,7 +110,7 @@ void LightStepper::step_once() {
     held_ = Cells(now_.box);
     held_.light(stuck_);
     next_.resize(now_.on.size());
-    sums_.resize(now_.box.size().width);
+    for (auto* row : {&sums_, &after_dark_, &after_lit_}) row->resize(now_.box.size().width);
   }
   std::vector<std::uint8_t>& into = fault_.in_place ? now_.on : next_;
   const auto [width, height] = now_.box.size();
@@ -133,30 +134,54 @@ int LightStepper::read(Point p) const {
   return exists ? now_.on[index] : 0;
 }
 
+/// The next state of the lights from 1 to `end` of a row, if their sums are higher by `extra`. Comparisons
+/// vectorise, which a table would not.
+void LightStepper::apply_rule(int extra, int end, const std::uint8_t* held, std::uint8_t* into) const {
+  const std::uint8_t* const sums = sums_.data();
+  std::copy(held + 1, held + end, into + 1);
+  for (const std::uint8_t lit : lit_sums_) {
+    const auto wanted = static_cast<std::uint8_t>(lit - extra);
+    for (int x = 1; x < end; ++x) into[x] |= static_cast<std::uint8_t>(sums[x] == wanted);
+  }
+}
+
 void LightStepper::step_row(int y, std::uint8_t* into) {
-  const int width = now_.box.size().width;
+  const auto [width, height] = now_.box.size();
   const std::uint8_t* const row = &now_.on[std::size_t{1} * y * width];
   const std::uint8_t* const held = &held_.on[std::size_t{1} * y * width];
   const auto step_on_rim = [&](int x) {
     int sum = 9 * row[x];
     for (int dy = -1; dy <= 1; ++dy)
       for (int dx = -1; dx <= 1; ++dx) sum += read({x + dx, y + dy});
-    into[x] = next_state_[sum] | held[x];
+    into[x] = static_cast<std::uint8_t>(held[x] | std::ranges::count(lit_sums_, sum));
   };
-  if (y == 0 || y == now_.box.size().height - 1 || width == 1) {
+  if (y == 0 || y == height - 1 || width == 1) {
     for (int x = 0; x < width; ++x) step_on_rim(x);
     return;
   }
+
   step_on_rim(0);
-  // The left neighbour is added last, since in place it changes as the row goes. The rest vectorises.
   const std::uint8_t* const above = row - width;
   const std::uint8_t* const below = row + width;
   std::uint8_t* const sums = sums_.data();
-  for (int x = 1; x < width - 1; ++x)
-    sums[x] = static_cast<std::uint8_t>(above[x - 1] + above[x] + above[x + 1] + 10 * row[x] + row[x + 1] +
-                                        below[x - 1] + below[x] + below[x + 1]);
-  for (int x = 1; x < width - 1; ++x) into[x] = next_state_[sums[x] + row[x - 1]] | held[x];
-  step_on_rim(width - 1);
+  const int end = width - 1;
+  const std::uint8_t sees_old_left = fault_.in_place ? 0 : 1;
+  for (int x = 1; x < end; ++x)
+    sums[x] =
+        static_cast<std::uint8_t>(above[x - 1] + above[x] + above[x + 1] + (row[x - 1] & sees_old_left) +
+                                  10 * row[x] + row[x + 1] + below[x - 1] + below[x] + below[x + 1]);
+  if (fault_.in_place) {
+    // The left neighbour changes as the row goes, so both outcomes are made ready.
+    std::uint8_t* const after_dark = after_dark_.data();
+    std::uint8_t* const after_lit = after_lit_.data();
+    apply_rule(0, end, held, after_dark);
+    apply_rule(1, end, held, after_lit);
+    std::uint8_t left = into[0];
+    for (int x = 1; x < end; ++x) into[x] = left = after_dark[x] ^ (left & (after_dark[x] ^ after_lit[x]));
+  } else {
+    apply_rule(0, end, held, into);
+  }
+  step_on_rim(end);
 }
 
 LightStepper::Cells LightStepper::shown() const {
@@ -169,13 +194,7 @@ std::uint64_t LightStepper::population() const { return std::ranges::count(shown
 
 lights::Board LightStepper::board() const {
   const Cells cells = shown();
-  lights::Board board(size_);
-  for (int y = 0; y < size_.height; ++y) {
-    const auto row = board.writable_row(y);
-    const std::uint8_t* const on = &cells.on[cells.index_of({0, y})];
-    for (int x = 0; x < size_.width; ++x) row[x / 64] |= std::uint64_t{on[x]} << x % 64;
-  }
-  return board;
+  return lights::Board::where(size_, {}, [&](Point p) { return cells.on[cells.index_of(p)]; });
 }
 
 }  // namespace gridlight::check

@@ -4,18 +4,11 @@
 #include <cstdint>
 #include <vector>
 
-#include "base/error.hpp"
 #include "base/job.hpp"
 #include "check/fault.hpp"
 #include "puzzle/puzzle.hpp"
 
 namespace gridlight::check {
-
-/// A faulty run has used up its allowance of work, and has neither ended nor begun to repeat.
-class TooLong : public Error {
- public:
-  TooLong() : Error("the faulty run does not repeat soon enough to go that far; try fewer steps") {}
-};
 
 class LightStepper {
  public:
@@ -51,6 +44,7 @@ class LightStepper {
   void step_once();
   void look_for_repeat();
   int read(Point p) const;
+  void apply_rule(int extra, int end, const std::uint8_t* held, std::uint8_t* into) const;
   void step_row(int y, std::uint8_t* into);
   Cells shown() const;
 
@@ -58,8 +52,8 @@ class LightStepper {
   LightFault::Border border_;
   Size size_;
   std::uint64_t last_step_;
-  std::array<std::uint8_t, 20> next_state_{};  ///< by 10 for a light that is on, plus its neighbours
-  std::vector<Point> corners_;                 ///< none in Part 1
+  std::vector<std::uint8_t> lit_sums_;  ///< a light's sum is its neighbours, and 10 more if it is on
+  std::vector<Point> corners_;          ///< none in Part 1
   std::vector<Point> stuck_;
   Cells start_;
 
@@ -67,6 +61,8 @@ class LightStepper {
   Cells held_;  ///< the stuck lights
   std::vector<std::uint8_t> next_;
   std::vector<std::uint8_t> sums_;
+  std::vector<std::uint8_t> after_dark_;
+  std::vector<std::uint8_t> after_lit_;
   std::uint64_t step_ = 0;
   std::uint64_t work_ = 0;
   Cells anchor_;  ///< for Brent's method, as in lights/runner.hpp

@@ -9,6 +9,8 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "check/colours.hpp"
+#include "formats/detect.hpp"
+#include "formats/plain_grid.hpp"
 
 namespace gridlight::check {
 namespace {
@@ -230,10 +232,9 @@ class GridReader {
 }  // namespace
 
 std::vector<PrintedGrid> read_printed_grids(std::string_view text, const Puzzle& puzzle, const Job& job) {
-  if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF"))
-    throw Error("the text is UTF-16, as PowerShell's > writes it; save it as UTF-8");
-  take_prefix(text, "\xEF\xBB\xBF");
-  const std::string plain = without_colours(text);
+  // Other lines may hold any bytes, but zeros mean that no line can be read.
+  if (is_among('\0', text)) formats::require_text(text, job);
+  const std::string plain = without_colours(formats::without_byte_order_mark(text));
   return GridReader(plain, puzzle).read(job);
 }
 

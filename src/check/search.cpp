@@ -5,15 +5,40 @@
 
 #include "base/text.hpp"
 #include "check/faulty_answer.hpp"
-#include "check/light_stepper.hpp"
+
+#include "base/parallel.hpp"
 #include "formats/read.hpp"
 #include "puzzle/solve.hpp"
 
 namespace gridlight::check {
 namespace {
 
-/// The plain solvers take up to 30 bytes a cell.
+/// Every faulty rule is run over the whole grid, which at this size takes some seconds.
 constexpr std::int64_t most_cells = std::int64_t{1} << 24;
+
+struct Trial {
+  const Mistake* mistake;
+  const Variant* variant;
+  std::optional<beams::Entry> entry = {};
+  bool was_too_long = false;
+};
+
+std::vector<Trial> trials_of(const std::vector<Mistake>& mistakes, const Puzzle& puzzle) {
+  std::vector<Trial> trials;
+  for (const Mistake& mistake : mistakes)
+    for (const Variant& variant : mistake.variants)
+      if (has_part2(puzzle) || !std::holds_alternative<OtherPart>(variant.fault))
+        trials.push_back({&mistake, &variant});
+  return trials;
+}
+
+std::string note_on(const std::vector<std::string_view>& too_long, Kind kind) {
+  return fmt::format("{}: {}",
+                     kind == Kind::beams
+                         ? "tried from some entries only, since the floor is so large"
+                         : "not tried, since the faulty run does not repeat soon enough for so many steps",
+                     fmt::join(too_long, ", "));
+}
 
 }  // namespace
 
@@ -23,34 +48,28 @@ Matches find_mistakes(const Puzzle& puzzle, Part part, const Fit& fit, const Job
         {},
         {fmt::format("known mistakes are tried only on grids of up to {} cells", with_commas(most_cells))}};
   const std::vector<Mistake> mistakes = mistakes_of(kind_of(puzzle), part);
-  const auto stage = [](const Job& whole, std::size_t index, std::size_t count) {
-    const double share = 1 / static_cast<double>(count);
-    return whole.part(static_cast<double>(index) * share, static_cast<double>(index + 1) * share);
-  };
+  std::vector<Trial> trials = trials_of(mistakes, puzzle);
+  parallel_tasks(trials.size(), job, [&](std::size_t index, const Job& task) {
+    try {
+      trials[index].entry = fit(trials[index].variant->fault, task);
+    } catch (const TooLong&) {
+      trials[index].was_too_long = true;
+    }
+  });
 
   Matches matches;
   std::vector<std::string_view> too_long;
-  for (std::size_t m = 0; m < mistakes.size(); ++m) {
-    const std::vector<Variant>& variants = mistakes[m].variants;
-    for (std::size_t v = 0; v < variants.size(); ++v) {
-      if (std::holds_alternative<OtherPart>(variants[v].fault) && !has_part2(puzzle)) continue;
-      const Job trial = stage(stage(job, m, mistakes.size()), v, variants.size());
-      trial.report(0, 1);
-      try {
-        const auto entry = fit(variants[v].fault, trial);
-        if (!entry) continue;
-        matches.findings.push_back(finding_for(kind_of(puzzle), mistakes[m], variants[v]));
-        matches.findings.back().entry = *entry;
-      } catch (const TooLong&) {
-        too_long.push_back(mistakes[m].id);
-      }
-      break;
+  for (const Mistake& mistake : mistakes) {
+    const auto fits = [&](const Trial& trial) { return trial.mistake == &mistake && trial.entry; };
+    const auto is_open = [&](const Trial& trial) { return trial.mistake == &mistake && trial.was_too_long; };
+    if (const auto found = std::ranges::find_if(trials, fits); found != trials.end()) {
+      matches.findings.push_back(finding_for(kind_of(puzzle), mistake, *found->variant));
+      matches.findings.back().entry = *found->entry;
+    } else if (std::ranges::any_of(trials, is_open)) {
+      too_long.push_back(mistake.id);
     }
   }
-  if (!too_long.empty())
-    matches.notes.push_back(
-        fmt::format("not tried, since the faulty run does not repeat soon enough for so many steps: {}",
-                    fmt::join(too_long, ", ")));
+  if (!too_long.empty()) matches.notes.push_back(note_on(too_long, kind_of(puzzle)));
   return matches;
 }
 

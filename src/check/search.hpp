@@ -12,7 +12,8 @@
 
 namespace gridlight::check {
 
-/// The entry from which a fault gives the evidence (any, for lights), or nothing if it does not.
+/// The entry from which a fault gives the evidence (any, for lights), or nothing if it does not. It is called
+/// from several threads at once.
 using Fit = std::function<std::optional<beams::Entry>(const Fault&, const Job&)>;
 
 struct Matches {

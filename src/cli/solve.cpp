@@ -55,9 +55,8 @@ std::string to_lines(const std::string& file, const Solution& solution, const Op
       text += options.part ? fmt::format("{}\n", answer->value)
                            : fmt::format("Part {}: {}\n", static_cast<int>(part), answer->value);
   if (const auto& scores = solution.scores; scores && options.all_entries)
-    for (int number = 0; number < beams::entry_count(scores->floor); ++number)
-      text += fmt::format("{} {}\n", name_of(beams::entry_numbered(number, scores->floor)),
-                          scores->by_entry[number]);
+    for (const beams::Entry entry : beams::all_entries(scores->floor))
+      text += fmt::format("{} {}\n", name_of(entry), scores->of(entry));
   return text;
 }
 

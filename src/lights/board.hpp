@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "base/geometry.hpp"
+#include "base/job.hpp"
 #include "base/rows.hpp"
 
 namespace gridlight::lights {
@@ -19,6 +20,21 @@ class Board {
 
   /// From rows that start `stride` bytes apart in `text`; nothing if one holds anything but `#` and `.`.
   static std::optional<Board> from_rows(std::string_view text, Size size, std::size_t stride);
+
+  /// With the lights on for which `is_on(light)` holds.
+  static Board where(Size size, const Job& job, auto is_on) {
+    Board board(size);
+    for (int y = 0; y < size.height; ++y) {
+      job.report(y, size.height);
+      const auto words = board.writable_row(y);
+      for (int first = 0; first < size.width; first += 64) {
+        std::uint64_t word = 0;
+        for (int x = std::min(first + 64, size.width); x-- > first;) word = 2 * word + is_on(Point{x, y});
+        words[first / 64] = word;
+      }
+    }
+    return board;
+  }
 
   Size size() const { return size_; }
   std::span<const std::uint64_t> row(int y) const { return {words_.row(y), words_per_row()}; }

@@ -53,6 +53,20 @@ Setup with_stuck_lit(Setup setup) {
   return setup;
 }
 
+int neighbours_on(const Snapshot& lights, Point light, const Setup& setup) {
+  const Size size = setup.board.size();
+  int count = lights.at(light.x, light.y) ? -1 : 0;
+  for (int dy = -1; dy <= 1; ++dy) {
+    for (int dx = -1; dx <= 1; ++dx) {
+      Point p = light + Point{dx, dy};
+      if (setup.edges == Edges::wrap)
+        p = {(p.x + size.width) % size.width, (p.y + size.height) % size.height};
+      count += lights.at(p.x, p.y) ? 1 : 0;
+    }
+  }
+  return count;
+}
+
 Setup continued(Setup setup, const Snapshot& lights) {
   setup.board = lights.board;
   for (Point& light : setup.stuck)

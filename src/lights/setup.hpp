@@ -58,6 +58,9 @@ struct Snapshot {
   }
 };
 
+/// How many of a light's eight neighbours are on, under the edges of `setup`.
+int neighbours_on(const Snapshot& lights, Point light, const Setup& setup);
+
 /// The setup that starts from `lights`, a later step of `setup`.
 Setup continued(Setup setup, const Snapshot& lights);
 

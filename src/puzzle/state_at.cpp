@@ -6,15 +6,8 @@
 namespace gridlight {
 
 lights::Board energized_map(const beams::Arrivals& arrivals, std::uint64_t step, const Job& job) {
-  const Size size = arrivals.floor().size();
-  lights::Board map(size);
-  for (int y = 0; y < size.height; ++y) {
-    job.report(y, size.height);
-    const auto row = map.writable_row(y);
-    for (int x = 0; x < size.width; ++x)
-      row[x / 64] |= std::uint64_t{arrivals.is_energized({x, y}, step)} << x % 64;
-  }
-  return map;
+  return lights::Board::where(arrivals.floor().size(), job,
+                              [&](Point tile) { return arrivals.is_energized(tile, step); });
 }
 
 lights::Setup state_at(const Puzzle& puzzle, const Question& question, Part part,

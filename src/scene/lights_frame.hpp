@@ -28,7 +28,7 @@ class LightsFrame {
 
   /// Where the board lies among the cells.
   Box box() const { return Box::at(corner_, board_.size()); }
-  bool is_on(Point cell) const { return board_.size().contains(cell - corner_) && board_.at(cell - corner_); }
+  lights::Snapshot snapshot() const { return {board_, corner_.x, corner_.y}; }
 
   /// The share that is on of the block `side` cells wide in which `cell` lies. Blocks start at the board's
   /// corner.

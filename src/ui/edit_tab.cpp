@@ -31,8 +31,7 @@ void draw_resize(App& app) {
   if (std::exchange(app.forms.resize.revision, app.bench.revision()) != app.bench.revision())
     size = size_of(app.bench.puzzle());
   size_fields("Grid", size);
-  if (button("Resize", Emphasis::none, -1))
-    app.attempt([&] { app.bench.edit(resized(app.bench.puzzle(), size)); });
+  if (button("Resize", Emphasis::none, -1)) app.attempt([&] { app.bench.resize(size); });
   tooltip("Cuts or pads the grid at the right and the bottom");
 }
 

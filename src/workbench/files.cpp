@@ -142,7 +142,7 @@ fs::path Files::suggested_path(std::string_view ending) const {
 void Files::save(const Then& then) {
   const Origin& origin = bench_.document().origin();
   if (!origin.is_replaceable) return save_as(then);
-  const Then replace = [=, this, path = origin.path] { save_if_whole(path, then); };
+  const Then replace = [=, this, path = origin.path] { save_to(path, then); };
   if (const Stamp now = stamp_of(origin.path); !now || now == stamp_) return replace();
   prompt_ = {"The file has changed",
              fmt::format("Another program has changed {} since it was opened here.", origin.name),
@@ -155,10 +155,10 @@ void Files::save_as(const Then& then) {
   fs::path path = suggested_path(is_plain ? ".txt" : ".rle");
   if (path == origin.path && !origin.is_replaceable)
     path.replace_filename(path.stem().string() + "-edited" + path.extension().string());
-  ask_path_(path, [=, this](const fs::path& chosen) { save_if_whole(chosen, then); });
+  ask_path_(path, [=, this](const fs::path& chosen) { save_to(chosen, then); });
 }
 
-void Files::save_if_whole(const fs::path& path, const Then& then) {
+void Files::save_to(const fs::path& path, const Then& then) {
   const std::string lost =
       formats::left_out(bench_.puzzle(), bench_.document().origin().remarks, formats::format_for(path));
   if (lost.empty()) return write(path, true, then);

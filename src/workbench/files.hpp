@@ -30,6 +30,8 @@ class Files {
 
   void save(const Then& then = [] {});
   void save_as(const Then& then = [] {});
+  void save_to(
+      const std::filesystem::path& path, const Then& then = [] {});
   /// Where a file made from this grid would go, with this ending.
   std::filesystem::path suggested_path(std::string_view ending) const;
 
@@ -58,7 +60,7 @@ class Files {
   void take(const formats::Loaded& loaded, Origin origin, bool is_reload);
   void ask_kind(const Read& read, const Origin& origin, const formats::Overrides& overrides);
   void when_nothing_is_lost(const Then& then);
-  void save_if_whole(const std::filesystem::path& path, const Then& then);
+
   void write(const std::filesystem::path& path, bool is_whole, const Then& then);
   void reload_if_changed();
 

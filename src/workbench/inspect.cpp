@@ -13,28 +13,7 @@ std::string heading_for(Point cell, std::string_view what) {
 
 std::string name_of(beams::Tile tile) {
   if (tile == beams::Tile::empty) return "empty";
-  const bool is_mirror = tile == beams::Tile::slash || tile == beams::Tile::backslash;
-  return fmt::format("{} {}", is_mirror ? "mirror" : "splitter", static_cast<char>(tile));
-}
-
-std::string what_it_does(beams::Tile tile, beams::Heading heading) {
-  const beams::Heading onwards = deflect(tile, heading);
-  if (splits(tile, heading)) return is_vertical(onwards) ? "splits up and down" : "splits left and right";
-  return onwards == heading ? "goes straight on" : fmt::format("turns {}", name_of(onwards));
-}
-
-int count_neighbours(const lights::Setup& setup, const scene::LightsFrame& frame, Point light) {
-  const auto [width, height] = setup.board.size();
-  int count = 0;
-  for (int j = -1; j <= 1; ++j) {
-    for (int i = -1; i <= 1; ++i) {
-      Point other = light + Point{i, j};
-      if (setup.edges == lights::Edges::wrap)
-        other = {(other.x + width) % width, (other.y + height) % height};
-      if ((i != 0 || j != 0) && frame.is_on(other)) ++count;
-    }
-  }
-  return count;
+  return fmt::format("{} {}", is_mirror(tile) ? "mirror" : "splitter", static_cast<char>(tile));
 }
 
 }  // namespace
@@ -49,12 +28,13 @@ Inspection inspect_tile(const beams::Arrivals& arrivals, Point tile, std::uint64
   return {heading, fmt::format("{} at step {}: light comes from {} and {}.",
                                arrival->step <= step ? "Energized" : "Dark until it is energized",
                                with_commas(arrival->step), sources[index_of(arrival->heading)],
-                               what_it_does(piece, arrival->heading))};
+                               action_of(piece, arrival->heading))};
 }
 
 Inspection inspect_light(const lights::Setup& setup, const scene::LightsFrame& frame, Point light) {
-  const bool on = frame.is_on(light);
-  const int count = count_neighbours(setup, frame, light);
+  const lights::Snapshot lights = frame.snapshot();
+  const bool on = lights.at(light.x, light.y);
+  const int count = neighbours_on(lights, light, setup);
   const std::string neighbours = counted(count, "neighbour") + " on";
   if (setup.is_stuck(light))
     return {heading_for(light, "stuck"), neighbours + ". It stays on whatever they do."};

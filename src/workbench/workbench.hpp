@@ -40,6 +40,7 @@ class Workbench {
 
   /// A change that is undone in one go.
   void edit(Puzzle puzzle);
+  void resize(Size size) { edit(resized(puzzle(), size)); }
   /// Part of a stroke, which is undone as a whole.
   void paint(const Brush& brush, Point from, Point to);
   void end_stroke() { document_.end_stroke(); }

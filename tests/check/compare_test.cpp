@@ -50,7 +50,7 @@ TEST_CASE("output that cannot be read gets its cause") {
       {"....\n#?#.\n....\n", "whether '?'"},
       {"oooo\nxxxo\noooo\n", "both 'o' and 'x'"},
       {"Step 3\n" + flat + "Step 1\n" + flat, "go back from 3 to 1"},
-      {"\xFF\xFE.", "UTF-16"},
+      {std::string("\xFF\xFE.\0", 4), "UTF-16"},
   }));
   CHECK_THROWS_WITH(compare_blinker(output), contains(cause));
 }
@@ -88,7 +88,7 @@ TEST_CASE("a map and a diagram of beams lead to the piece at fault") {
     const Comparison comparison = compare_output(floor, {}, Part::one, wrong);
     CHECK(comparison.step == 2);
     CHECK(comparison.first_difference == Point{0, 1});
-    CHECK_THAT(comparison.reason, contains("the `\\` at row 0, column 0 heading right and should turn down"));
+    CHECK_THAT(comparison.reason, contains("the `\\` at row 0, column 0 heading right and turns down"));
     CHECK(ids_of(comparison.findings) == Ids{"first-tile-ignored"});
   }
   CHECK_THROWS_WITH(compare_output(floor, {}, Part::one, "/...\n....\n-./.\n"), contains("another input"));
@@ -99,7 +99,7 @@ TEST_CASE("stray light is traced to the piece beside it") {
   CHECK(comparison.first_difference == Point{2, 0});
   CHECK(comparison.step == 3);
   CHECK_THAT(comparison.reason,
-             contains("No light reaches row 0, column 2") && contains("split up and down"));
+             contains("No light reaches row 0, column 2") && contains("splits up and down"));
 }
 
 TEST_CASE("Part 2 accepts the map of any best entry, and knows that of a lesser one") {

@@ -7,6 +7,7 @@
 #include "check/faulty_answer.hpp"
 #include "check/faulty_run.hpp"
 #include "check/search.hpp"
+#include "puzzle/generate.hpp"
 #include "puzzle/solve.hpp"
 #include "puzzle/state_at.hpp"
 #include "support/grids.hpp"
@@ -151,6 +152,26 @@ TEST_CASE("skipping entries in Part 2 never hides a match") {
       }
     }
   }
+}
+
+TEST_CASE("a large floor names a mistake of Part 2, and says what it tried from some entries only") {
+  const Puzzle floor = generate(Kind::beams, {230, 190}, 3, 0.1);
+  const Job job(2, nullptr);
+  const FaultySolver solver(floor, {}, two);
+  for (const Mistake& mistake : beam_mistakes()) {
+    CAPTURE(mistake.id);
+    const std::uint64_t value = solver.answer(mistake.variants.back().fault, std::nullopt, {}).value;
+    CHECK(solver.answer(mistake.variants.back().fault, value, {}).value == value);
+  }
+  const std::uint64_t right = answer_to(floor, {}, two);
+  const std::uint64_t by_axis =
+      solver.answer(BeamFault{.visited = BeamFault::Visited::by_axis}, std::nullopt, {}).value;
+  const Diagnosis found = diagnose(floor, {}, two, static_cast<std::int64_t>(by_axis), job);
+  CHECK(std::ranges::count(found.findings, "visited-by-axis", &Finding::id) == 1);
+
+  const Diagnosis sampled = diagnose(floor, {}, two, static_cast<std::int64_t>(right * 99 / 100), job);
+  REQUIRE(sampled.notes.size() == 1);
+  CHECK_THAT(sampled.notes.front(), contains("some entries only") && contains("key-without-separator"));
 }
 
 TEST_CASE("a faulty run that never repeats is left out with a note") {

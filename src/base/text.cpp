@@ -4,6 +4,7 @@
 #include <utf8.h>
 
 #include <algorithm>
+#include <limits>
 
 namespace gridlight {
 namespace {
@@ -39,6 +40,25 @@ bool take_prefix(std::string_view& text, std::string_view prefix) {
   if (!text.starts_with(prefix)) return false;
   text.remove_prefix(prefix.size());
   return true;
+}
+
+std::optional<std::uint64_t> parse_count(std::string_view text) {
+  text = trim(text);
+  if (take_prefix(text, "10^")) return parse_count("1e" + std::string(text));
+  std::optional<std::uint64_t> count = take_integer<std::uint64_t>(text);
+  const auto append = [&](std::uint64_t scale, std::uint64_t digits) {
+    if (*count > (std::numeric_limits<std::uint64_t>::max() - digits) / scale) return count.reset();
+    *count = *count * scale + digits;
+  };
+  for (; count && text.size() > 3 && is_among(text.front(), ",_ "); text.remove_prefix(4)) {
+    const auto group = parse_integer<std::uint64_t>(text.substr(1, 3));
+    group ? append(1000, *group) : count.reset();
+  }
+  if (text.empty()) return count;
+  const bool has_power = take_prefix(text, "e") || take_prefix(text, "E");
+  const auto zeros = has_power ? parse_integer<std::uint8_t>(text) : std::nullopt;
+  for (int i = 0; count && i < zeros; ++i) append(10, 0);
+  return zeros ? count : std::nullopt;
 }
 
 std::string_view trim(std::string_view text, std::string_view characters) {
@@ -77,6 +97,14 @@ std::string printable(std::string_view text, std::size_t most) {
 }
 
 std::string with_commas(std::uint64_t number) { return fmt::format("{}", fmt::group_digits(number)); }
+
+std::string in_short(std::uint64_t number) {
+  constexpr std::size_t most_zeros = 9;
+  const std::string digits = std::to_string(number);
+  const std::size_t end = digits.find_last_not_of('0') + 1;
+  if (digits.size() - end <= most_zeros) return with_commas(number);
+  return fmt::format("{}e{}", digits.substr(0, end), digits.size() - end);
+}
 
 std::string counted(std::uint64_t number, std::string_view noun) {
   return fmt::format("{} {}{}", with_commas(number), noun, number == 1 ? "" : "s");

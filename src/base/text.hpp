@@ -37,6 +37,9 @@ std::optional<Integer> parse_integer(std::string_view text) {
   return text.empty() ? value : std::nullopt;
 }
 
+/// A whole number as people type it: 1000000, 1,000,000, 1_000_000, 1e6 or 10^6.
+std::optional<std::uint64_t> parse_count(std::string_view text);
+
 std::string_view trim(std::string_view text, std::string_view characters = " \t");
 std::string lower_case(std::string_view text);
 std::size_t count_characters(std::string_view text);
@@ -46,6 +49,9 @@ std::string printable(std::string_view text, std::size_t most = std::string_view
 
 /// "1,234,567".
 std::string with_commas(std::uint64_t number);
+
+/// The same, but "2e15" for a round number that would take much room.
+std::string in_short(std::uint64_t number);
 
 /// "1 row", "2 rows".
 std::string counted(std::uint64_t number, std::string_view noun);

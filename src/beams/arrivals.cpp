@@ -41,8 +41,13 @@ std::optional<Arrival> unpack(std::uint32_t packed) {
 
 }  // namespace
 
-Arrivals::Arrivals(Floor floor, Entry entry, const Job& job)
-    : floor_(std::move(floor)), entry_(entry), channels_(floor_.size().area(), Fill::zero), energized_{0} {
+Arrivals::Arrivals(Floor floor, Entry entry, const Arrivals* other, std::uint32_t last_whole_step,
+                   const Job& job)
+    : floor_(std::move(floor)),
+      entry_(entry),
+      bounds_(Box::at({}, floor_.size())),
+      channels_(floor_.size().area(), Fill::zero),
+      energized_{0} {
   const Size size = floor_.size();
   std::vector<Head> heads = {{first_tile(entry, size), heading_of(entry)}};
   std::vector<Head> next;
@@ -56,6 +61,7 @@ Arrivals::Arrivals(Floor floor, Entry entry, const Job& job)
   };
 
   std::uint32_t energized = 0;
+  Box reached;
   for (std::uint32_t step = 1; !heads.empty(); ++step) {
     job.report<std::int64_t>(energized, size.area());
     bool spread = false;
@@ -63,21 +69,28 @@ Arrivals::Arrivals(Floor floor, Entry entry, const Job& job)
       const Passage passage = passages[static_cast<unsigned char>(floor_.at(tile))][beams::index_of(heading)];
       Channels& channels = channels_[index_of(tile)];
       if (channels[passage.channel] != 0) continue;
-      std::uint32_t& other = channels[passage.channel ^ 1];
+      std::uint32_t& crossing = channels[passage.channel ^ 1];
       channels[passage.channel] = step << 2 | beams::index_of(heading);
-      energized += other == 0 ? 1 : 0;
+      energized += crossing == 0 ? 1 : 0;
       spread = true;
       if (passage.splits) {
-        if (other != 0) continue;
-        other = channels[passage.channel];
+        if (crossing != 0) continue;
+        crossing = channels[passage.channel];
         send(tile, opposite(passage.onwards));
       }
       send(tile, passage.onwards);
     }
     if (spread) energized_.push_back(energized);
+    if (other != nullptr) {
+      for (const Head& head : heads) reached = reached.joined_with(Box::at(head.tile, {1, 1}));
+      if (step >= last_whole_step)
+        std::erase_if(next,
+                      [&](Head head) { return other->arrival_through(head.tile, opposite(head.heading)); });
+    }
     heads.swap(next);
     next.clear();
   }
+  if (other != nullptr) bounds_ = reached;
 }
 
 std::optional<Arrival> Arrivals::first_arrival(Point tile) const { return unpack(earliest(tile)); }

@@ -11,6 +11,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "base/buffer.hpp"
@@ -33,7 +34,12 @@ struct HalfBeam {
 
 class Arrivals {
  public:
-  Arrivals(Floor floor, Entry entry, const Job& job = {});
+  Arrivals(Floor floor, Entry entry, const Job& job = {})
+      : Arrivals(std::move(floor), entry, nullptr, 0, job) {}
+
+  /// Whole up to `step`. From then on only the light that `other` lacks is followed, which is seldom much.
+  Arrivals(const Arrivals& other, Entry entry, std::uint32_t step, const Job& job)
+      : Arrivals(other.floor_, entry, &other, step, job) {}
 
   const Floor& floor() const { return floor_; }
   Entry entry() const { return entry_; }
@@ -41,6 +47,9 @@ class Arrivals {
   std::uint32_t energized_at(std::uint64_t step) const {
     return energized_[std::min<std::uint64_t>(step, last_step())];
   }
+
+  /// No tile outside it is energized.
+  Box bounds() const { return bounds_; }
 
   /// The step at which a tile is first energized; 0 if never.
   std::uint32_t first_step(Point tile) const { return earliest(tile) >> 2; }
@@ -64,6 +73,8 @@ class Arrivals {
   /// step << 2 | heading for each channel, or 0.
   using Channels = std::array<std::uint32_t, 2>;
 
+  Arrivals(Floor floor, Entry entry, const Arrivals* other, std::uint32_t last_whole_step, const Job& job);
+
   std::size_t index_of(Point tile) const { return std::size_t{1} * tile.y * floor_.size().width + tile.x; }
   std::uint32_t earliest(Point tile) const {
     const auto [a, b] = channels_[index_of(tile)];
@@ -73,6 +84,7 @@ class Arrivals {
 
   Floor floor_;
   Entry entry_;
+  Box bounds_;
   Buffer<Channels> channels_;
   std::vector<std::uint32_t> energized_;  ///< by step
 };

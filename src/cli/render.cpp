@@ -35,7 +35,7 @@ int run_render(const Options& options) {
         const render::Context::Use use(context);
         render::Renderer renderer;
         const picture::Report report =
-            export_picture(loaded.puzzle, options.question, wanted, options.output, renderer, job);
+            picture::export_picture({loaded.puzzle, options.question}, wanted, options.output, renderer, job);
         for (const std::string& reduction : report.reductions) note(options.output, reduction);
         return success;
       });

@@ -4,6 +4,7 @@
 
 #include <charconv>
 #include <cmath>
+#include <limits>
 
 #include "base/error.hpp"
 #include "base/limits.hpp"
@@ -75,7 +76,7 @@ std::uint64_t parse_seed(std::string_view text) {
 }
 
 std::uint64_t parse_steps(std::string_view text) {
-  return require(within<std::uint64_t>(parse_integer<std::uint64_t>(text), 0, max_steps), text,
+  return require(within<std::uint64_t>(parse_count(text), 0, max_steps), text,
                  "a number of steps from 0 to the limit of 10^18");
 }
 
@@ -85,7 +86,10 @@ std::optional<std::uint64_t> parse_step_or_end(std::string_view text) {
 }
 
 std::int64_t parse_answer(std::string_view text) {
-  return require(parse_integer<std::int64_t>(trim(text)), text, "a whole number");
+  std::string_view digits = trim(text);
+  const int sign = take_prefix(digits, "-") ? -1 : 1;
+  const auto size = within<std::uint64_t>(parse_count(digits), 0, std::numeric_limits<std::int64_t>::max());
+  return sign * static_cast<std::int64_t>(require(size, text, "a whole number"));
 }
 
 std::uint64_t parse_bytes(std::string_view text) {

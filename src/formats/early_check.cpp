@@ -3,6 +3,7 @@
 #include "base/limits.hpp"
 #include "formats/characters.hpp"
 #include "formats/clean_grid.hpp"
+#include "formats/damage.hpp"
 #include "formats/detect.hpp"
 #include "formats/pattern.hpp"
 #include "formats/plain_grid.hpp"
@@ -13,6 +14,9 @@ namespace {
 
 /// Doubled backslashes can make a row twice as long as its floor is wide.
 constexpr std::size_t longest_bare_row = 2 * max_side + 2;
+
+/// A text that has gone on for so long without a row is taken to hold none.
+constexpr std::size_t longest_preamble = std::size_t{16} << 20;
 
 void check_rows_like(std::string_view row, std::size_t count, std::optional<Kind> kind) {
   const std::size_t least_width = count_visible(row) - count_backslash_pairs(row).value_or(0);
@@ -50,6 +54,7 @@ void check_by_parsing(std::string_view start, std::optional<Kind> kind, const Jo
   if (format == Format::plain) {
     // The last row may be unfinished, so the one before stands for all.
     const std::vector<Row> rows = find_rows(start, job).rows;
+    if (rows.empty() && start.size() >= longest_preamble) throw no_grid_error(start);
     if (!rows.empty())
       check_rows_like(rows[rows.size() - std::min<std::size_t>(rows.size(), 2)].text, rows.size(), kind);
     return;

@@ -31,15 +31,14 @@ struct TooLarge {
 /// One try at a picture: a subject and a page, written to a file.
 class Production {
  public:
-  Production(const Puzzle& puzzle, const Question& question, const Options& options,
-             render::Renderer& renderer, const Job& job)
+  Production(const Source& source, const Options& options, render::Renderer& renderer, const Job& job)
       : options_(options),
-        story_(options.sweep                    ? Story::sweep
-               : kind_of(puzzle) == Kind::beams ? Story::beams
-                                                : Story::lights),
+        story_(options.sweep                           ? Story::sweep
+               : kind_of(source.puzzle) == Kind::beams ? Story::beams
+                                                       : Story::lights),
         renderer_(renderer),
-        region_(refused_if_impossible(puzzle, options)),
-        subject_(puzzle, question, options, job.part(0, 0.5)) {
+        region_(refused_if_impossible(source.puzzle, options)),
+        subject_(source, options, job.part(0, 0.5)) {
     if (subject_.is_open() && !options.region) region_ = region_of_open_board(job.part(0.5, 1));
   }
 
@@ -72,10 +71,7 @@ class Production {
     const int frames = options_.medium == Medium::gif ? storyboard().count() : 1;
     const bool frames_can_go = frames > fewest_frames;
     const double least = (frames_can_go ? smallest_good_side : smallest_side) / side;
-    const auto snapped = [](double size) {
-      return size >= scene::smallest_detailed_cell ? std::floor(size) : size;
-    };
-    if (const double smaller = snapped(std::max(cell * std::sqrt(share), least)); smaller < cell) {
+    if (const double smaller = scene::snapped(std::max(cell * std::sqrt(share), least)); smaller < cell) {
       options_.cell = smaller;
     } else if (frames_can_go) {
       most_frames_ = std::max(static_cast<int>(frames * share), fewest_frames);
@@ -199,9 +195,9 @@ Medium medium_for(const std::filesystem::path& path) {
   return ending == ".png" ? Medium::png : Medium::gif;
 }
 
-Report export_picture(const Puzzle& puzzle, const Question& question, const Options& options,
-                      const std::filesystem::path& path, render::Renderer& renderer, const Job& job) {
-  Production production(puzzle, question, options, renderer, job.part(0, 0.2));
+Report export_picture(const Source& source, const Options& options, const std::filesystem::path& path,
+                      render::Renderer& renderer, const Job& job) {
+  Production production(source, options, renderer, job.part(0, 0.2));
   const Size full_size = production.page().size();
   const int all_frames = production.storyboard().count();
   while (true) {
@@ -224,9 +220,9 @@ Report export_picture(const Puzzle& puzzle, const Question& question, const Opti
   }
 }
 
-Preview preview_picture(const Puzzle& puzzle, const Question& question, const Options& options,
-                        render::Renderer& renderer, const Job& job) {
-  return Production(puzzle, question, options, renderer, job).preview(job);
+Preview preview_picture(const Source& source, const Options& options, render::Renderer& renderer,
+                        const Job& job) {
+  return Production(source, options, renderer, job).preview(job);
 }
 
 }  // namespace gridlight::picture

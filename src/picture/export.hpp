@@ -6,6 +6,7 @@
 
 #include "base/job.hpp"
 #include "picture/options.hpp"
+#include "picture/source.hpp"
 #include "render/renderer.hpp"
 
 namespace gridlight::picture {
@@ -21,8 +22,8 @@ struct Report {
 Medium medium_for(const std::filesystem::path& path);
 
 /// Writes the picture whole, or leaves the old file as it was.
-Report export_picture(const Puzzle& puzzle, const Question& question, const Options& options,
-                      const std::filesystem::path& path, render::Renderer& renderer, const Job& job = {});
+Report export_picture(const Source& source, const Options& options, const std::filesystem::path& path,
+                      render::Renderer& renderer, const Job& job = {});
 
 struct Preview {
   render::Image image;  ///< of a GIF, a frame from its middle; smaller than `size` if that is large
@@ -30,7 +31,7 @@ struct Preview {
   int frames = 1;
 };
 
-Preview preview_picture(const Puzzle& puzzle, const Question& question, const Options& options,
-                        render::Renderer& renderer, const Job& job = {});
+Preview preview_picture(const Source& source, const Options& options, render::Renderer& renderer,
+                        const Job& job = {});
 
 }  // namespace gridlight::picture

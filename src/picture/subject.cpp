@@ -19,8 +19,10 @@ std::string title_of(const lights::Setup& setup, Part part) {
 
 }  // namespace
 
-Subject::Subject(const Puzzle& puzzle, const Question& question, const Options& options, const Job& job)
-    : options_(options) {
+Subject::Subject(const Source& source, const Options& options, const Job& job)
+    : options_(options), run_(source.run), ranking_(source.ranking) {
+  const Puzzle& puzzle = source.puzzle;
+  const Question& question = source.question;
   if (const auto* setup = std::get_if<lights::Setup>(&puzzle)) {
     if (options.sweep) throw Error("only a floor has entries to sweep");
     replay_.emplace(setup_for(*setup, options.part), replay_memory(*setup));
@@ -30,12 +32,13 @@ Subject::Subject(const Puzzle& puzzle, const Question& question, const Options& 
   }
 
   const auto& floor = std::get<beams::Floor>(puzzle);
-  if (options.margin || options.sweep || options.part == Part::two)
+  if (!ranking_ && (options.margin || options.sweep || options.part == Part::two))
     ranking_ = std::make_shared<scene::Ranking>(
         beams::score_entries(floor, question.entry, beams::Wanted::every_entry, job.part(0, 0.3)));
   const beams::Entry entry =
       options.entry.value_or(options.part == Part::two ? ranking_->best_entries().front() : question.entry);
-  run_ = std::make_shared<scene::BeamsRun>(floor, entry, job.part(0.3, 1));
+  if (!run_ || run_->arrivals().entry() != entry)
+    run_ = std::make_shared<scene::BeamsRun>(floor, entry, job.part(0.3, 1));
   const std::uint64_t end =
       options.sweep ? beams::entry_count(floor.size()) - 1 : run_->arrivals().last_step();
   last_step_ = std::min(options.step.value_or(end), end);
@@ -74,7 +77,7 @@ Shot Subject::sweep_at(int turn, const Job& job) {
     return {{view}, score + " at best", "Part 2 · from " + name_of(best)};
 
   const beams::Entry entry = scene::entry_at_turn(turn, floor.size());
-  view.preview = std::make_shared<scene::BeamsRun>(floor, entry, job.quiet());
+  view.preview = std::make_shared<scene::BeamsRun>(*run_, entry, job.quiet());
   view.sweeping = true;
   return {{view},
           score + " at best so far",

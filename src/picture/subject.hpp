@@ -7,6 +7,7 @@
 
 #include "lights/replay.hpp"
 #include "picture/options.hpp"
+#include "picture/source.hpp"
 #include "scene/view.hpp"
 
 namespace gridlight::picture {
@@ -27,7 +28,7 @@ struct Shot {
 /// The run that is pictured. In a sweep, its steps are the turns of the entries.
 class Subject {
  public:
-  Subject(const Puzzle& puzzle, const Question& question, const Options& options, const Job& job);
+  Subject(const Source& source, const Options& options, const Job& job);
 
   std::uint64_t last_step() const { return last_step_; }
   bool is_open() const { return replay_ && !replay_->setup().has_corners(); }

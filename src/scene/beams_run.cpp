@@ -31,10 +31,18 @@ float TileBlock::energized_at(double step) const {
   return static_cast<float>(done * energized / 255);
 }
 
-BeamsRun::BeamsRun(const beams::Floor& floor, beams::Entry entry, const Job& job)
-    : arrivals_(floor, entry, job.part(0, 0.8)),
-      overview_(floor.size(), finest_side, job.part(0.8, 1), [&](int y, TileBlock* blocks) {
-        for (int x = 0; x * finest_side < floor.size().width; ++x) blocks[x] = survey(finest_side, {x, y});
+std::uint32_t sweep_reach(Size floor) {
+  const int side = floor.longer_side();
+  return std::min(side + side / 5, 200 + side / 4);
+}
+
+BeamsRun::BeamsRun(beams::Arrivals arrivals, const Job& job)
+    : arrivals_(std::move(arrivals)),
+      overview_(arrivals_.floor().size(), finest_side, job, [&](int y, TileBlock* blocks) {
+        const Box lit = arrivals_.bounds();
+        if (y < lit.top / finest_side || y * finest_side >= lit.bottom) return;
+        for (int x = lit.left / finest_side; x * finest_side < lit.right; ++x)
+          blocks[x] = survey(finest_side, {x, y});
       }) {}
 
 TileBlock BeamsRun::survey(int side, Point place) const {

@@ -21,10 +21,19 @@ struct TileBlock {
   float energized_at(double step) const;
 };
 
+/// In a sweep, what the best entry lights too fades out over this many steps. Tinting it all would strobe.
+std::uint32_t sweep_reach(Size floor);
+
 /// Light from one entry, ready to be drawn at any time and any zoom.
 class BeamsRun {
  public:
-  BeamsRun(const beams::Floor& floor, beams::Entry entry, const Job& job = {});
+  BeamsRun(const beams::Floor& floor, beams::Entry entry, const Job& job = {})
+      : BeamsRun({floor, entry, job.part(0, 0.8)}, job.part(0.8, 1)) {}
+
+  /// Only what a sweep shows of an entry over the `best` so far.
+  BeamsRun(const BeamsRun& best, beams::Entry entry, const Job& job)
+      : BeamsRun({best.arrivals_, entry, sweep_reach(best.arrivals_.floor().size()), job.part(0, 0.8)},
+                 job.part(0.8, 1)) {}
 
   const beams::Arrivals& arrivals() const { return arrivals_; }
   TileBlock block(int side, Point place) const {
@@ -32,6 +41,8 @@ class BeamsRun {
   }
 
  private:
+  BeamsRun(beams::Arrivals arrivals, const Job& job);
+
   TileBlock survey(int side, Point place) const;
 
   beams::Arrivals arrivals_;

@@ -9,9 +9,6 @@ namespace {
 constexpr double largest_fitted_cell = 120;
 constexpr double largest_cell = 320;
 
-/// Whole pixels a cell draw every cell alike. Anything else beats against the pixels, as moiré.
-double snapped(double zoom) { return zoom >= smallest_detailed_cell ? std::floor(zoom) : zoom; }
-
 }  // namespace
 
 double Camera::fitting_zoom() const {

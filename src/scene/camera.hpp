@@ -32,6 +32,9 @@ struct Rect {
 /// From this size on, a cell is drawn as a piece or a bulb. Smaller ones blend by density.
 constexpr double smallest_detailed_cell = 3;
 
+/// Whole pixels a cell draw every cell alike. Anything else beats against the pixels, as moiré.
+inline double snapped(double cell) { return cell >= smallest_detailed_cell ? std::floor(cell) : cell; }
+
 /// Where the cells fall among the pixels.
 struct Projection {
   Vec origin{0};    ///< the pixel of cell (0, 0)'s top left

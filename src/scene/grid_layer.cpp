@@ -56,9 +56,7 @@ std::uint8_t mark_of(const View& view, int side, Point cell) {
 
 /// How strongly the previewed entry tints what it first reaches at `step`.
 double preview_strength(const BeamsView& beams, std::uint32_t step, bool is_lit_anyway) {
-  // In a sweep, what the best entry lights too fades with distance. Tinting it all would strobe.
-  const double reach = 1.2 * beams.floor.size().longer_side();
-  return beams.sweeping && is_lit_anyway ? 1 - step / reach : 1;
+  return beams.sweeping && is_lit_anyway ? 1 - 1.0 * step / sweep_reach(beams.floor.size()) : 1;
 }
 
 std::uint8_t code_of(beams::Tile tile) {

@@ -45,7 +45,7 @@ void App::export_picture(const picture::Options& options) {
 }
 
 void App::copy(const std::string& text, std::string_view what) {
-  SDL_SetClipboardText(text.c_str());
+  Clipboard::copy(text);
   bench.notice = {workbench::Notice::Tone::news, fmt::format("Copied {}.", what)};
 }
 
@@ -65,11 +65,13 @@ void App::ask_where(const std::string& title, const fs::path& suggestion, FileDi
                           complete);
 }
 
-void App::attempt(const std::function<void()>& action) {
+bool App::attempt(const std::function<void()>& action) {
   try {
     action();
+    return true;
   } catch (const std::exception& exception) {
     bench.notice = workbench::error_notice(as_error(exception));
+    return false;
   }
 }
 

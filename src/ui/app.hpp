@@ -7,6 +7,7 @@
 
 #include "picture/options.hpp"
 #include "scene/compose.hpp"
+#include "ui/clipboard.hpp"
 #include "ui/exporter.hpp"
 #include "ui/file_dialog.hpp"
 #include "ui/forms.hpp"
@@ -28,6 +29,7 @@ struct App {
   workbench::Files files;
   Exporter exporter;
   FileDialog file_dialog;
+  Clipboard clipboard;
 
   scene::Camera camera;
   scene::Framing framing;  ///< of the last frame
@@ -55,8 +57,8 @@ struct App {
   void ask_where(const std::string& title, const std::filesystem::path& suggestion,
                  FileDialog::Chosen chosen);
 
-  /// Runs `action`, and shows what it throws.
-  void attempt(const std::function<void()>& action);
+  /// Runs `action`, and shows what it throws. Says whether it went well.
+  bool attempt(const std::function<void()>& action);
 };
 
 }  // namespace gridlight::ui

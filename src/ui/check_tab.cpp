@@ -3,6 +3,7 @@
 #include <limits>
 #include <memory>
 
+#include "base/text.hpp"
 #include "ui/panels.hpp"
 #include "ui/widgets.hpp"
 
@@ -25,16 +26,17 @@ void draw_questions(App& app) {
   ImGui::SameLine();
   if ((button("Diagnose", Emphasis::primary, -1) || typed) && !answer.empty()) {
     app.attempt([&] {
-      const auto number = parse_typed_number(answer);
+      const auto number = parse_count(answer);
       if (!number || *number > std::numeric_limits<std::int64_t>::max())
         throw Error("type your answer as a whole number");
       app.bench.check_answer(part, static_cast<std::int64_t>(*number));
     });
   }
-  if (button("Paste my debug output", Emphasis::none, -1)) {
-    const std::unique_ptr<char, decltype(&SDL_free)> output(SDL_GetClipboardText(), SDL_free);
-    app.bench.check_output(part, output ? output.get() : "");
-  }
+  if (button("Paste my debug output", Emphasis::none, -1))
+    app.attempt([&] {
+      app.clipboard.paste(
+          [&app, part](std::string output) { app.bench.check_output(part, std::move(output)); });
+    });
   tooltip("Copy the grid or the frames that your program printed, then click here");
 }
 
@@ -50,7 +52,7 @@ void draw_finding(App& app, const check::Finding& finding, std::size_t index) {
   caption(fmt::format("To confirm it, try this grid. {} is {}, and this mistake gives {}.",
                       finding.tiny_question, finding.tiny_right, finding.tiny_faulty));
   if (icon_button(icon::copy, "Copy the tiny grid", "Copy this grid"))
-    app.copy(finding.tiny_grid, "the tiny grid");
+    app.attempt([&] { app.copy(finding.tiny_grid, "the tiny grid"); });
   ImGui::SameLine();
   monospaced(finding.tiny_grid, theme().text);
   ImGui::PopID();
@@ -77,8 +79,8 @@ void draw_check_tab(App& app) {
   } else if (!checker.worker().is_busy()) {
     caption(
         "Was your answer rejected? Type it, and Gridlight runs the known mistakes on this grid to see which "
-        "gives your "
-        "number. Or paste what your program printed, to find the first place where it goes wrong.");
+        "gives your number. Or paste what your program printed, to find the first place where it goes "
+        "wrong.");
   }
   if (checker.played_finding() || (checker.comparison() && !checker.comparison()->correct))
     caption("A frame marks a cell that is missing, and a cross one too many.");

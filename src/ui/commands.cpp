@@ -30,16 +30,21 @@ void open(App& app) {
 }
 
 void paste(App& app) {
-  const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);
-  app.files.open_text(text ? text.get() : "", "Pasted grid");
+  app.clipboard.paste([&app](std::string text) { app.files.open_text(std::move(text), "Pasted grid"); });
+}
+
+void copy_grid(App& app, const Puzzle& puzzle, std::string_view what) {
+  Clipboard::check_length(size_of(puzzle).area());
+  app.copy(formats::to_text(puzzle), what);
 }
 
 void copy_step(App& app) {
   const workbench::Workbench& bench = app.bench;
+  if (is_floor(app)) Clipboard::check_length(size_of(bench.puzzle()).area());
   const lights::Board board = is_floor(app)
                                   ? energized_map(*bench.beams().arrivals(), bench.playback().step())
                                   : bench.lights().current_frame()->board();
-  app.copy(formats::to_text(lights::Setup{board}), "the grid at this step");
+  copy_grid(app, lights::Setup{board}, "the grid at this step");
 }
 
 void quit(App& app) {
@@ -90,7 +95,7 @@ std::vector<Command> make_commands() {
       {"Edit",
        "Copy the grid",
        {control(SDLK_c)},
-       [](App& app) { app.copy(formats::to_text(app.bench.puzzle()), "the grid"); }},
+       [](App& app) { copy_grid(app, app.bench.puzzle(), "the grid"); }},
       {"Edit", "Copy the grid at this step", {control_shift(SDLK_c)}, copy_step, has_grid_at_step},
       {"Edit", "Paste a grid", {control(SDLK_v)}, paste},
       {"Edit",

@@ -103,7 +103,7 @@ void draw_export_dialog(App& app, render::Renderer& renderer) {
   }
 
   text("Export a picture", Font::bold);
-  const float height = px(410);
+  const float height = std::min(px(410), ImGui::GetIO().DisplaySize.y - px(128));
   ImGui::BeginChild("choices", {px(230), height});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(6)});
   draw_choices(form, app.bench.kind() == Kind::beams);

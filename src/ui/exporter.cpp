@@ -9,6 +9,10 @@ namespace {
 
 using workbench::Worker;
 
+picture::Source source_of(const workbench::Workbench& bench) {
+  return {bench.puzzle(), bench.question(), bench.answers().ranking(), bench.beams().run()};
+}
+
 std::string summary_of(const picture::Report& report, const std::filesystem::path& path) {
   std::string summary =
       fmt::format("Exported {}: {} × {}, {}{:.2f} MB", printable(path.filename().string()), report.size.width,
@@ -38,22 +42,20 @@ void Exporter::Studio::start(Task task) {
 
 void Exporter::start(const picture::Options& options, const std::filesystem::path& path) {
   if (exporting_.worker.is_busy()) throw Error("another picture is being exported; wait for it, or stop it");
-  exporting_.start([=, this, puzzle = bench_.puzzle(), question = bench_.question()](
-                       render::Renderer& renderer, const Job& job) -> Worker::Delivery {
-    return
-        [this, summary = summary_of(export_picture(puzzle, question, options, path, renderer, job), path)] {
+  exporting_.start(
+      [=, this, source = source_of(bench_)](render::Renderer& renderer, const Job& job) -> Worker::Delivery {
+        return [this, summary = summary_of(export_picture(source, options, path, renderer, job), path)] {
           bench_.notice = {workbench::Notice::Tone::news, summary};
         };
-  });
+      });
 }
 
 void Exporter::preview(const picture::Options& options) {
   preview_error_.reset();
-  previewing_.start([=, this, puzzle = bench_.puzzle(), question = bench_.question()](
-                        render::Renderer& renderer, const Job& job) -> Worker::Delivery {
-    return
-        [this, preview = preview_picture(puzzle, question, options, renderer, job)] { preview_ = preview; };
-  });
+  previewing_.start(
+      [=, this, source = source_of(bench_)](render::Renderer& renderer, const Job& job) -> Worker::Delivery {
+        return [this, preview = preview_picture(source, options, renderer, job)] { preview_ = preview; };
+      });
 }
 
 bool Exporter::update() {

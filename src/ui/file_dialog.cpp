@@ -5,17 +5,11 @@
 #include <memory>
 #include <utility>
 
-#include "base/error.hpp"
+#include "ui/gtk.hpp"
 
 namespace gridlight::ui {
 
-namespace {
-
 namespace fs = std::filesystem;
-
-bool gtk_runs() { return gdk_display_get_default() != nullptr; }
-
-}  // namespace
 
 FileDialog::~FileDialog() {
   if (dialog_ != nullptr) g_object_unref(dialog_);
@@ -31,12 +25,7 @@ void FileDialog::ask_to_save(const std::string& title, const fs::path& suggestio
 
 void FileDialog::show(const std::string& title, bool saves, const fs::path& start, Chosen chosen) {
   if (is_open()) return;
-  if (!gtk_runs()) {
-    // GTK starts only now, since that takes a while. It may not change how numbers are printed.
-    gtk_disable_setlocale();
-    if (gtk_init_check(nullptr, nullptr) == FALSE)
-      throw Error("the file dialog cannot start; drop a file on the window, or name it on the command line");
-  }
+  start_gtk();
   dialog_ = gtk_file_chooser_native_new(title.c_str(), nullptr,
                                         saves ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
                                         nullptr, nullptr);
@@ -58,9 +47,6 @@ void FileDialog::show(const std::string& title, bool saves, const fs::path& star
 }
 
 bool FileDialog::pump() {
-  if (!gtk_runs()) return false;
-  while (g_main_context_iteration(nullptr, FALSE) == TRUE) {
-  }
   if (!is_open() || response_ == 0) return false;
   const std::unique_ptr<char, decltype(&g_free)> path(
       gtk_file_chooser_get_filename(static_cast<GtkFileChooser*>(dialog_)), g_free);

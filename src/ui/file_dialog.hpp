@@ -6,7 +6,7 @@
 
 namespace gridlight::ui {
 
-/// The desktop's own dialog for choosing a file. It does not block: pump() drives it.
+/// The desktop's own dialog for choosing a file. It does not block: pump_gtk() drives it.
 class FileDialog {
  public:
   using Chosen = std::function<void(const std::filesystem::path&)>;

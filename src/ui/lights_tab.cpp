@@ -54,7 +54,7 @@ void draw_history(const App& app) {
     caption(
         fmt::format("Peaks at {} on, at step {}.", app.spoiler(curve->peak), with_commas(curve->peak_step)));
   const auto& answer = app.bench.answers().of(part);
-  if (!answer) return;
+  if (!answer || !app.bench.answers().knows_cycles()) return;
   const auto& cycle = answer->cycle;
   caption(cycle ? fmt::format("Settles at step {}, with period {}.", with_commas(cycle->step),
                               with_commas(cycle->period))

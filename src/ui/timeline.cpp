@@ -155,10 +155,11 @@ void draw_controls(App& app) {
 
   const float speed_width = px(132);
   const float speed_start = ImGui::GetWindowWidth() - px(10) - speed_width;
-  const std::string last = with_commas(playback.last_step());
+  const std::string last = in_short(playback.last_step());
   ImGui::SameLine(0, px(8));
-  ImGui::SetNextItemWidth(std::min(std::max(ImGui::CalcTextSize(last.c_str()).x + px(26), px(54)),
-                                   speed_start - ImGui::GetCursorPosX()));
+  const float widest =
+      std::max(ImGui::CalcTextSize(last.c_str()).x, ImGui::CalcTextSize(in_short(playback.step()).c_str()).x);
+  ImGui::SetNextItemWidth(std::min(std::max(widest + px(26), px(54)), speed_start - ImGui::GetCursorPosX()));
   if (const auto step = number_field("Step", playback.step(), 0, workbench::Playback::end)) {
     playback.pause();
     playback.seek(*step);

@@ -73,11 +73,6 @@ void text(std::string_view words, Font font, std::optional<scene::Colour> colour
 
 void caption(std::string_view words) { text(words, Font::small, theme().muted); }
 
-void heading(std::string_view words) {
-  ImGui::Dummy({0, px(2)});
-  text(words, Font::bold);
-}
-
 void fitted_text(std::string words, Font font, float width) {
   push_font(font);
   std::string head = words.substr(0, words.size() / 2);
@@ -218,15 +213,10 @@ std::optional<std::string> text_field(const std::string& name, std::string_view 
   return entry ? std::optional(entry.mapped()) : std::nullopt;
 }
 
-std::optional<std::uint64_t> parse_typed_number(std::string typed) {
-  std::erase_if(typed, [](char c) { return is_among(c, ", _"); });
-  return parse_integer<std::uint64_t>(typed);
-}
-
 std::optional<std::uint64_t> number_field(const std::string& name, std::uint64_t value, std::uint64_t least,
                                           std::uint64_t most) {
-  const auto typed = text_field(name, with_commas(value));
-  const auto number = typed ? parse_typed_number(*typed) : std::nullopt;
+  const auto typed = text_field(name, in_short(value));
+  const auto number = typed ? parse_count(*typed) : std::nullopt;
   return number ? std::optional(std::clamp(*number, least, most)) : std::nullopt;
 }
 

@@ -51,7 +51,6 @@ void begin_region(const char* name, const scene::Rect& place, scene::Vec padding
 /// Wraps at the edge of the window, or where ImGui::PushTextWrapPos() says.
 void text(std::string_view words, Font font = Font::regular, std::optional<scene::Colour> colour = {});
 void caption(std::string_view words);
-void heading(std::string_view words);
 
 /// One line, cut in the middle to fit `width`.
 void fitted_text(std::string words, Font font, float width);
@@ -86,8 +85,5 @@ void field_label(std::string_view label);
 std::optional<std::string> text_field(const std::string& name, std::string_view value, const char* hint = "");
 std::optional<std::uint64_t> number_field(const std::string& name, std::uint64_t value, std::uint64_t least,
                                           std::uint64_t most);
-
-/// A whole number as people type it, with or without commas.
-std::optional<std::uint64_t> parse_typed_number(std::string typed);
 
 }  // namespace gridlight::ui

@@ -9,6 +9,7 @@
 
 #include "base/text.hpp"
 #include "ui/commands.hpp"
+#include "ui/gtk.hpp"
 #include "ui/panels.hpp"
 #include "ui/widgets.hpp"
 
@@ -140,7 +141,7 @@ void Window::turn(Seconds most) {
   const bool wants_frame = is_animating_ || frames_owed_ > 0 || inventory().tooltip_is_due;
   Seconds wait = most;
   if (is_working) wait = std::min(wait, time_between_progress);
-  if (app_.file_dialog.is_open()) wait = std::min(wait, Seconds(0.01));
+  if (app_.file_dialog.is_open() || app_.clipboard.is_waiting()) wait = std::min(wait, Seconds(0.01));
   if (wants_frame) wait = std::clamp<Seconds>(next_frame_ - Clock::now(), Seconds(0), wait);
   if (take_events(wait)) frames_owed_ = frames_after_input;
 
@@ -148,11 +149,16 @@ void Window::turn(Seconds most) {
   const double seconds = is_animating_ ? std::min(Seconds(now - last_turn_).count(), 0.25) : 0;
   last_turn_ = now;
   bool has_news = false;
-  app_.attempt([&] { has_news |= app_.file_dialog.pump(); });
-  app_.attempt([&] { has_news |= app_.files.update(); });
-  app_.attempt([&] { is_animating_ = app_.bench.update(seconds); });
-  has_news |= app_.exporter.update();
-  if (has_news || is_animating_) frames_owed_ = frames_after_input;
+  pump_gtk();
+  const auto update = [&](auto has_changed) {
+    if (!app_.attempt([&] { has_news |= has_changed(); })) has_news = true;
+  };
+  update([&] { return app_.file_dialog.pump(); });
+  update([&] { return app_.clipboard.pump(); });
+  update([&] { return app_.files.update(); });
+  update([&] { return is_animating_ = app_.bench.update(seconds); });
+  update([&] { return app_.exporter.update(); });
+  if (has_news) frames_owed_ = frames_after_input;
 
   const bool shows_progress = is_working && now - next_frame_ > time_between_progress;
   if (frames_owed_ > 0 || inventory().tooltip_is_due || shows_progress) {

@@ -5,14 +5,25 @@ namespace gridlight::workbench {
 void Answers::solve(const Puzzle& puzzle, const Question& question) {
   solution_ = {};
   ranking_ = nullptr;
+  knows_cycles_ = false;
   curves_ = {};
   worker_.start([this, puzzle, question](const Job& job) -> Worker::Delivery {
-    const Solution solution = gridlight::solve(puzzle, question, {.every_entry = true, .cycles = true}, job);
+    const Solution solution = gridlight::solve(puzzle, question, {.every_entry = true}, job);
     const auto ranking = solution.scores ? std::make_shared<scene::Ranking>(*solution.scores) : nullptr;
     return [=, this] {
       solution_ = solution;
       ranking_ = ranking;
-      if (const auto* setup = std::get_if<lights::Setup>(&puzzle)) trace_curves(*setup, question.steps);
+      if (const auto* setup = std::get_if<lights::Setup>(&puzzle)) find_cycles(*setup, question);
+    };
+  });
+}
+
+void Answers::find_cycles(const lights::Setup& setup, const Question& question) {
+  worker_.start([this, setup, question](const Job& job) -> Worker::Delivery {
+    return [=, this, solution = gridlight::solve(setup, question, {.cycles = true}, job)] {
+      solution_ = solution;
+      knows_cycles_ = true;
+      trace_curves(setup, question.steps);
     };
   });
 }

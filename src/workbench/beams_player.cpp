@@ -42,14 +42,17 @@ void BeamsPlayer::stop() {
   trace(std::nullopt);
   floor_.reset();
   run_ = nullptr;
+  run_is_current_ = false;
   sweep_ = nullptr;
   speed_is_chosen_ = false;
 }
 
 void BeamsPlayer::start_run() {
+  run_is_current_ = false;
   tracer_.start([this, floor = *floor_, entry = entry_](const Job& job) -> Worker::Delivery {
     return [this, run = std::make_shared<const scene::BeamsRun>(floor, entry, job)] {
       run_ = run;
+      run_is_current_ = true;
       trace(traced_);
       if (is_sweeping()) return;
       playback_.set_last_step(run->arrivals().last_step());
@@ -65,8 +68,11 @@ void BeamsPlayer::preview(std::optional<beams::Entry> entry) {
     preview_ = nullptr;
     return previewer_.cancel();
   }
-  previewer_.start([this, floor = *floor_, entry = *entry](const Job& job) -> Worker::Delivery {
-    return [this, run = std::make_shared<const scene::BeamsRun>(floor, entry, job)] { preview_ = run; };
+  const RunPointer best = is_sweeping() ? run() : nullptr;
+  previewer_.start([this, best, floor = *floor_, entry = *entry](const Job& job) -> Worker::Delivery {
+    const auto run = best ? std::make_shared<const scene::BeamsRun>(*best, entry, job)
+                          : std::make_shared<const scene::BeamsRun>(floor, entry, job);
+    return [this, run] { preview_ = run; };
   });
 }
 
@@ -95,9 +101,9 @@ void BeamsPlayer::end_sweep() {
 
 void BeamsPlayer::follow_sweep() {
   const auto turn = static_cast<int>(playback_.step());
-  preview(playback_.is_at_end() ? std::nullopt : std::optional(scene::entry_at_turn(turn, floor_->size())));
   if (const beams::Entry best = best_of_turns(*sweep_, 0, turn); best != std::exchange(entry_, best))
     start_run();
+  preview(playback_.is_at_end() ? std::nullopt : std::optional(scene::entry_at_turn(turn, floor_->size())));
 }
 
 bool BeamsPlayer::tick(double seconds) {

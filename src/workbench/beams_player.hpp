@@ -39,7 +39,8 @@ class BeamsPlayer {
   bool has_floor() const { return floor_.has_value(); }
   beams::Entry entry() const { return entry_; }
   /// Nothing while it is being worked out for the present floor and entry.
-  const beams::Arrivals* arrivals() const { return run_ && !tracer_.is_busy() ? &run_->arrivals() : nullptr; }
+  RunPointer run() const { return run_is_current_ ? run_ : nullptr; }
+  const beams::Arrivals* arrivals() const { return run_is_current_ ? &run_->arrivals() : nullptr; }
   std::optional<beams::Entry> previewed() const { return previewed_; }
   std::optional<Point> traced() const { return traced_; }
   scene::BeamsView view(const RankingPointer& ranking) const;
@@ -55,6 +56,7 @@ class BeamsPlayer {
   std::optional<beams::Floor> floor_;
   beams::Entry entry_;
   RunPointer run_;
+  bool run_is_current_ = false;
   std::optional<beams::Entry> previewed_;
   RunPointer preview_;
   std::optional<Point> traced_;

@@ -97,8 +97,8 @@ void Files::take(const formats::Loaded& loaded, Origin origin, bool is_reload) {
   origin.remarks = loaded.remarks;
   if (!origin.path.empty()) settings_.add_recent(origin.path);
   Document document(loaded.puzzle, origin);
-  is_reload ? bench_.reload(std::move(document)) : bench_.open(std::move(document));
   bench_.notice.reset();
+  is_reload ? bench_.reload(std::move(document)) : bench_.open(std::move(document));
   if (is_reload)
     bench_.notice = {Notice::Tone::news, fmt::format("{} changed on disk, and was read again.", origin.name)};
   if (!loaded.notes.empty())
@@ -171,6 +171,10 @@ void Files::save_to(const fs::path& path, const Then& then) {
 }
 
 void Files::write(const fs::path& path, bool is_whole, const Then& then) {
+  // A new task would stop the old one, which only a newer grid for the same file makes up for.
+  if (saver_.is_busy() && path != saving_to_)
+    throw Error("another file is still being saved; wait for it, or stop it");
+  saving_to_ = path;
   const Origin origin = {printable(path.filename().string()), path, true, bench_.document().origin().remarks};
   saver_.start(
       [=, this, puzzle = bench_.puzzle(), opening = bench_.openings()](const Job& job) -> Worker::Delivery {

@@ -70,6 +70,7 @@ class Files {
   std::optional<Prompt> prompt_;
   formats::Overrides overrides_;  ///< with which the open file was read
   Stamp stamp_;                   ///< of the open file, when it was last read or written
+  std::filesystem::path saving_to_;
   Clock::time_point next_look_;
   std::uint64_t seen_revision_ = 0;
   bool wants_to_quit_ = false;

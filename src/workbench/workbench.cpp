@@ -48,6 +48,11 @@ void Workbench::open(Document document) {
   if (next_question_) {
     std::tie(question_, lights_part_) = *std::exchange(next_question_, std::nullopt);
     awaits_best_entry_ = kind() == Kind::beams && lights_part_ == Part::two;
+    try {
+      validate(puzzle(), question_);
+    } catch (const Error& error) {
+      notice = error_notice(error);
+    }
   }
   playback_ = {};
   follow_change();

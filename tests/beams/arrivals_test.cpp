@@ -42,6 +42,28 @@ TEST_CASE("Light first reaches each tile when the plain solver says, by a path o
   }
 }
 
+TEST_CASE("Light that is traced beside another entry's is whole at first, and misses no tile of its own") {
+  Random random(5);
+  for (int i = 0; i < 2000; ++i) {
+    const Size size = {between(random, 1, 16), between(random, 1, 16)};
+    const Floor floor = to_floor(scatter(size, "/\\|-", between(random, 1, 10) / 10.0, random));
+    const auto some_entry = [&] { return entry_numbered(between(random, 0, entry_count(size) - 1), size); };
+    const Arrivals other(floor, some_entry());
+    const Arrivals whole(floor, some_entry());
+    const std::uint32_t step = between(random, 1, 6);
+    const Arrivals part(other, whole.entry(), step, {});
+    int wrong = 0;
+    for (int index = 0; index < size.area(); ++index) {
+      const Point tile = {index % size.width, index / size.width};
+      if (whole.first_step(tile) <= step) wrong += part.first_step(tile) != whole.first_step(tile);
+      if (other.first_step(tile) == 0) wrong += (part.first_step(tile) == 0) != (whole.first_step(tile) == 0);
+      if (part.first_step(tile) != 0) wrong += Box::at(tile, {1, 1}).clipped_to(part.bounds()).empty();
+    }
+    CAPTURE(i);
+    REQUIRE(wrong == 0);
+  }
+}
+
 TEST_CASE("A splitter's flat side is lit only where light comes in") {
   const Arrivals arrivals(to_floor({".|.", "..."}), {});
   CHECK(arrivals.half_beam({1, 0}, Heading::left).value().inwards);

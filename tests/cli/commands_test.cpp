@@ -4,6 +4,8 @@
 #include "support/plain_solvers.hpp"
 #include "support/shell.hpp"
 
+#include <csignal>
+
 namespace gridlight {
 namespace {
 
@@ -76,6 +78,7 @@ TEST_CASE_METHOD(Examples, "A wrong command line is an error that names the caus
       {"solve board --stuck 6,0", "not on the board"},
       {"solve board --edges open --part 2", "no corners"},
       {"solve board --edges open --rule B0/S", "B0"},
+
       {"convert floor -o out.rle", "mirrors"},
       {"generate beams --size 20000x20000", "limit"},
       {"solve floor >&-", "standard output"},
@@ -113,6 +116,18 @@ TEST_CASE_METHOD(Examples, "bench prints one object, and every command has help"
     CHECK_THAT(run("gridlight --help").out, contains(command));
     CHECK_THAT(run("gridlight " + command + " --help").out, contains("gridlight " + command));
   }
+}
+
+TEST_CASE_METHOD(Examples, "A save that is killed half-way leaves the old file whole, and no other") {
+  write("out.rle", "old");
+  // It is killed once it has written some of its draft.
+  const Outcome outcome = run(R"(gridlight generate lights --size 12000x12000 >big
+    gridlight convert big -o out.rle &
+    while grep -qs '^wchar: 0' /proc/$!/io; do :; done
+    kill -KILL $! && wait $!)");
+  CHECK(outcome.status == 128 + SIGKILL);
+  CHECK(contents_of(folder() / "out.rle") == "old");
+  CHECK(names() == std::vector<std::string>{"big", "board", "floor", "out.rle"});
 }
 
 TEST_CASE_METHOD(Examples, "A run that would not end can be stopped") {

@@ -88,6 +88,7 @@ TEST_CASE("An endless stream is refused once it passes a limit, gzipped or not")
            {"(echo 'x = 70000, y = 1'; yes b)", "wider than the limit"},
            {"(echo '#Life 1.06'; seq -f '0 %.0f' 1e15)", "taller than the limit"},
            {"cat /dev/zero", "not UTF-8"},
+           {"yes 'no grid'", "there is no grid"},
        })
     for (const char* filter : {"cat", "gzip -1"})
       cramped.check_refused(fmt::format("{} | {} | gridlight solve -", source, filter), message);
@@ -120,7 +121,7 @@ TEST_CASE("Running out of memory is a message, and the next file is still solved
   cramped.scratch.write("small", example_floor);
   cramped.check_refused("gridlight solve --threads 1 large small > answers", "large: out of memory");
   CHECK_THAT(contents_of(cramped.scratch / "answers"), contains("Part 1: 46"));
-  cramped.check_refused("yes 'no grid' | gridlight solve -", "out of memory");
+  cramped.check_refused("(echo '#.'; yes 'no more') | gridlight solve -", "out of memory");
 }
 
 TEST_CASE("Text from a file reaches the terminal and JSON only as text") {

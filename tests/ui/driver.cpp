@@ -55,7 +55,8 @@ void Driver::settle() {
   until([&] {
     SDL_PumpEvents();
     const bool is_working = (bench().is_busy() && !bench().playback().is_playing()) ||
-                            app().exporter.is_busy() || (app().files.is_busy() && !app().files.prompt());
+                            app().exporter.is_busy() || app().clipboard.is_waiting() ||
+                            (app().files.is_busy() && !app().files.prompt());
     quiet_turns =
         is_working || SDL_HasEvents(SDL_WINDOWEVENT, SDL_DROPCOMPLETE) == SDL_TRUE ? 0 : quiet_turns + 1;
     return quiet_turns > 4;
@@ -147,8 +148,10 @@ scene::Vec Driver::centre_of(Point cell) {
 }
 
 std::string Driver::clipboard() {
-  const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);
-  return text.get();
+  std::string text;
+  app().clipboard.paste([&](std::string pasted) { text = std::move(pasted); });
+  settle();
+  return text;
 }
 
 }  // namespace gridlight::ui

@@ -45,7 +45,7 @@ class Driver : public test::Scratch {
   void choose_file(const std::filesystem::path& path);
 
   scene::Vec centre_of(Point cell);
-  static std::string clipboard();
+  std::string clipboard();
 
  private:
   void focus();

@@ -6,6 +6,8 @@
 #include "ui/driver.hpp"
 #include "ui/widgets.hpp"
 
+#include <cstdlib>
+
 namespace gridlight::ui {
 namespace {
 
@@ -39,6 +41,19 @@ TEST_CASE_METHOD(Driver, "The export dialog previews, and writes a GIF") {
   CHECK(animation.frames.front().size == Size{80, 80});
 }
 
+TEST_CASE_METHOD(Driver, "At a scale of 200%, what is in sight is exported at the window's size of cell") {
+  app().settings.scale_percent = 200;
+  paste(example_floor);
+  CHECK(place_of("Part 1").size().y == 136);
+  press("End Prior Prior ctrl+shift+e");
+  click("This step, as in the window");
+  click("Margin");
+  click("Export…");
+  choose_file(folder() / "view.png");
+  const scene::Vec seen = app().framing.viewport.size();
+  CHECK(read_png(folder() / "view.png").size == Size{static_cast<int>(seen.x), static_cast<int>(seen.y)});
+}
+
 TEST_CASE_METHOD(Driver, "An export leaves the window live, and stopping it leaves no file") {
   app().exporter.start({.medium = picture::Medium::gif, .cell = 20, .seconds = 600}, folder() / "long.gif");
   until([&] { return shows("Stop exporting"); });
@@ -60,6 +75,23 @@ TEST_CASE_METHOD(Driver, "Errors, repairs and a grid of dots are each shown for 
   paste("...\n...\n");
   click("Beams");
   CHECK(bench().puzzle() == Puzzle(beams::Floor({3, 2})));
+}
+
+TEST_CASE_METHOD(Driver, "A long text is pasted from another program, and one too long to copy is refused") {
+  Random random(1);
+  const std::string text = to_text(scatter({1500, 1400}, "#", 0.3, random));
+  REQUIRE(std::system(("xclip -selection clipboard " + test::quoted(write("long", text)) + " >/dev/null 2>&1")
+                          .c_str()) == 0);
+  until(
+      [] { return std::system("timeout 1 xclip -selection clipboard -o -t TARGETS >/dev/null 2>&1") == 0; });
+  press("ctrl+v");
+  CHECK((formats::to_text(bench().puzzle()) == text));
+
+  press("ctrl+c");
+  CHECK((clipboard() == text));
+  bench().open({lights::Setup{lights::Board({4200, 4200})}, {"Large"}});
+  press("ctrl+c");
+  CHECK(shows("The clipboard takes up to 16 million cells"));
 }
 
 TEST_CASE_METHOD(Driver, "A floor is drawn, undone by stroke, resized and saved") {

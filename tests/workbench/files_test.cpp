@@ -46,6 +46,19 @@ TEST_CASE_METHOD(Folder, "A save that fails keeps the work, and does not quit") 
   CHECK_THAT(desk->bench.notice.value().text, contains("No space left"));
 }
 
+TEST_CASE_METHOD(Folder, "A save does not stop one to another file") {
+  desk->files.save_to(folder() / "first.txt");
+  CHECK_THROWS_WITH(desk->files.save_to(folder() / "second.txt"), contains("still being saved"));
+  desk->settle();
+  CHECK(contents_of(folder() / "first.txt") == example_floor);
+}
+
+TEST_CASE_METHOD(Folder, "An entry from the command line that the floor lacks is named") {
+  desk->bench.ask_of_next({{beams::Side::top, 7}}, Part::one);
+  desk->open(write("floor.txt", "./\n"));
+  CHECK_THAT(desk->bench.notice.value().text, contains("no entry top:7"));
+}
+
 TEST_CASE_METHOD(Folder, "Saving asks before it drops stuck lights") {
   desk->open(write("board.txt", example_board));
   desk->stroke(SetStuck{true}, {2, 2}, {2, 2});

@@ -34,6 +34,47 @@ struct Head {
   Heading heading;
 };
 
+struct Advance {
+  Head* end;  ///< of the next step's heads
+  std::uint32_t energized = 0;
+  bool has_spread = false;
+};
+
+/// Moves each head through its tile. `next` has room for two heads from each.
+Advance advance_heads(std::span<const Head> heads, std::uint32_t step, Size size, const char* const* rows,
+                      std::array<std::uint32_t, 2>* all_channels, Head* next) {
+  Advance advance = {next};
+  const auto channels_at = [&](Point tile) {
+    return all_channels + std::size_t{1} * tile.y * size.width + tile.x;
+  };
+  const auto send = [&](Point from, Heading heading) {
+    const Point to = from + step_of(heading);
+    if (size.contains(to)) *advance.end++ = {to, heading};
+  };
+  for (std::size_t i = 0; i < heads.size(); ++i) {
+    // On a large floor each head is a cache miss.
+    const Point soon = heads[std::min(i + 24, heads.size() - 1)].tile;
+    __builtin_prefetch(channels_at(soon));
+    __builtin_prefetch(rows[soon.y] + soon.x);
+
+    const auto [tile, heading] = heads[i];
+    const Passage passage = passages[static_cast<unsigned char>(rows[tile.y][tile.x])][index_of(heading)];
+    auto& channels = *channels_at(tile);
+    if (channels[passage.channel] != 0) continue;
+    std::uint32_t& crossing = channels[passage.channel ^ 1];
+    channels[passage.channel] = step << 2 | index_of(heading);
+    advance.energized += (crossing - 1) >> 31;  // 1 if it is dark, with no branch to mispredict
+    advance.has_spread = true;
+    if (passage.splits) {
+      if (crossing != 0) continue;
+      crossing = channels[passage.channel];
+      send(tile, opposite(passage.onwards));
+    }
+    send(tile, passage.onwards);
+  }
+  return advance;
+}
+
 std::optional<Arrival> unpack(std::uint32_t packed) {
   if (packed == 0) return std::nullopt;
   return Arrival{packed >> 2, static_cast<Heading>(packed & 3)};
@@ -45,52 +86,31 @@ Arrivals::Arrivals(Floor floor, Entry entry, const Arrivals* other, std::uint32_
                    const Job& job)
     : floor_(std::move(floor)),
       entry_(entry),
-      bounds_(Box::at({}, floor_.size())),
+      bounds_(other != nullptr ? Box{} : Box::at({}, floor_.size())),
       channels_(floor_.size().area(), Fill::zero),
       energized_{0} {
   const Size size = floor_.size();
+  std::vector<const char*> rows(size.height);
+  for (int y = 0; y < size.height; ++y) rows[y] = floor_.row(y).data();
   std::vector<Head> heads = {{first_tile(entry, size), heading_of(entry)}};
   std::vector<Head> next;
-  const auto send = [&](Point from, Heading heading) {
-    const Point to = from + step_of(heading);
-    if (!size.contains(to)) return;
-    // On a large floor each head is a cache miss, and the next step is soon enough to hide it.
-    __builtin_prefetch(&channels_[index_of(to)]);
-    __builtin_prefetch(floor_.row(to.y).data() + to.x);
-    next.push_back({to, heading});
-  };
-
-  std::uint32_t energized = 0;
-  Box reached;
-  for (std::uint32_t step = 1; !heads.empty(); ++step) {
-    job.report<std::int64_t>(energized, size.area());
-    bool spread = false;
-    for (const auto [tile, heading] : heads) {
-      const Passage passage = passages[static_cast<unsigned char>(floor_.at(tile))][beams::index_of(heading)];
-      Channels& channels = channels_[index_of(tile)];
-      if (channels[passage.channel] != 0) continue;
-      std::uint32_t& crossing = channels[passage.channel ^ 1];
-      channels[passage.channel] = step << 2 | beams::index_of(heading);
-      energized += crossing == 0 ? 1 : 0;
-      spread = true;
-      if (passage.splits) {
-        if (crossing != 0) continue;
-        crossing = channels[passage.channel];
-        send(tile, opposite(passage.onwards));
-      }
-      send(tile, passage.onwards);
-    }
-    if (spread) energized_.push_back(energized);
+  std::span<Head> live = heads;
+  for (std::uint32_t step = 1; !live.empty(); ++step) {
+    job.report<std::int64_t>(energized_.back(), size.area());
+    if (next.size() < 2 * live.size()) next.resize(4 * live.size());
+    const Advance advance = advance_heads(live, step, size, rows.data(), channels_.data(), next.data());
+    if (advance.has_spread) energized_.push_back(energized_.back() + advance.energized);
+    Head* end = advance.end;
     if (other != nullptr) {
-      for (const Head& head : heads) reached = reached.joined_with(Box::at(head.tile, {1, 1}));
-      if (step >= last_whole_step)
-        std::erase_if(next,
-                      [&](Head head) { return other->arrival_through(head.tile, opposite(head.heading)); });
+      for (const Head& head : live) bounds_ = bounds_.joined_with(Box::at(head.tile, {1, 1}));
+      const auto is_known = [&](Head head) {
+        return other->arrival_through(head.tile, opposite(head.heading));
+      };
+      if (step >= last_whole_step) end = std::remove_if(next.data(), end, is_known);
     }
+    live = {next.data(), end};
     heads.swap(next);
-    next.clear();
   }
-  if (other != nullptr) bounds_ = reached;
 }
 
 std::optional<Arrival> Arrivals::first_arrival(Point tile) const { return unpack(earliest(tile)); }

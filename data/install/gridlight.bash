@@ -39,7 +39,7 @@ _gridlight() {
     check) options="--part --answer --grid --run --time-limit --hint --json $puzzle" ;;
     convert) options="-o --output --part --at $puzzle" ;;
     generate) options='--size --seed --density' ;;
-    bench) options="--json --all-entries $puzzle" ;;
+    bench) options="--part --json --all-entries $puzzle" ;;
     *) options="--version --part $puzzle" ;;
   esac
 

@@ -60,7 +60,7 @@ LightStepper::LightStepper(const lights::Setup& setup, std::uint64_t steps, Part
     for (p.x = 0; p.x < size_.width; ++p.x) start_.on[start_.index_of(p)] = board.at(p) ? 1 : 0;
   start_.light(stuck_);
 
-  if (part == Part::two) corners_ = lights::with_stuck_corners({board}).stuck;
+  if (part == Part::two) std::ranges::copy(lights::corner_lights(size_), std::back_inserter(corners_));
   const Corners corners = fault.corners;
   if (corners == Corners::stuck || corners == Corners::only_at_start || corners == Corners::before_each_step)
     start_.light(corners_);

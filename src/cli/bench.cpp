@@ -20,7 +20,7 @@ constexpr std::size_t least_rounds = 3;
 
 void read_and_solve(std::string_view text, const Options& options, const Job& job) {
   solve(formats::read_puzzle(text, options.overrides, job).puzzle, options.question,
-        {.every_entry = options.all_entries}, job);
+        {.only = options.part, .every_entry = options.all_entries}, job);
 }
 
 /// The time of each run, in microseconds. Files take turns, or the branch predictor learns one.

@@ -131,6 +131,7 @@ void define_generate(CLI::App& app, Options& options) {
 }
 
 void define_bench(CLI::App& app, Options& options) {
+  add_part(app, options, "Time this part alone");
   app.add_flag("--json", options.json, "Print one JSON object");
   app.add_flag("--all-entries", options.all_entries, "Beams: score every entry exactly");
   add_files(app, options, -1);

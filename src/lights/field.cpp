@@ -7,6 +7,7 @@
 #include "base/error.hpp"
 #include "base/limits.hpp"
 #include "base/parallel.hpp"
+#include "lights/twins.hpp"
 
 namespace gridlight::lights {
 namespace {
@@ -17,6 +18,8 @@ constexpr std::uint64_t patches_before_threads = 1000;
 
 /// What lies beside the first strip and the last.
 alignas(64) constexpr std::array<Word, patches_per_run * patch_rows + 2 * halo_rows> dark_strip{};
+
+StuckLight stuck_at(int column, int row) { return {row, column % 2, Word{1} << column / 2}; }
 
 Point border_of(Edges edges, Size size) {
   if (edges == Edges::dead) return {};
@@ -70,7 +73,7 @@ void Field::add_stuck(Point light) {
   occupied_.add(home, light.y / patch_rows, 1);
   for (int strip = std::max(home - 1, 0); strip < std::min(home + 2, layout_.strips); ++strip)
     if (const int column = light.x - layout_.first_column(strip); column >= 0 && column < strip_columns)
-      stuck_[strip].push_back({light.y, column % 2, Word{1} << column / 2});
+      stuck_[strip].push_back(stuck_at(column, light.y));
 }
 
 void Field::wake_round_lights() {
@@ -119,9 +122,15 @@ void Field::note(PatchRun patches, const Changes& changes) {
 }
 
 int Field::longest_pass() const {
-  const bool is_one_run =
-      edges_ == Edges::dead && layout_.strips == 1 && layout_.patches_per_strip <= patches_per_run;
-  return is_one_run ? std::numeric_limits<int>::max() : halo;
+  return is_one_run(edges_, layout_.size) ? std::numeric_limits<int>::max() : halo;
+}
+
+std::array<std::uint64_t, 2> Field::count_twins(const std::array<Point, 4>& corners, int steps) {
+  std::array<StuckLight, 4> stuck{};
+  std::ranges::transform(corners, stuck.begin(), [](Point light) { return stuck_at(light.x, light.y); });
+  Run run = run_of({0, 0, layout_.patches_per_strip});
+  run.stuck = stuck;
+  return lights::count_twins(run, rule_, steps);
 }
 
 void Field::pass(int steps, const Job& job) {

@@ -36,8 +36,14 @@ class Field {
   /// The lights of `start`, under the rule, edges and stuck lights of `setup`.
   Field(const Setup& setup, const Snapshot& start);
 
-  /// A board that is one run has no halo to go stale.
+  /// A board that is one run has no halo to go stale, so its passes can be of any length.
+  static bool is_one_run(Edges edges, Size size) {
+    return edges == Edges::dead && size.width <= strip_columns && size.height <= patches_per_run * patch_rows;
+  }
   int longest_pass() const;
+
+  /// Of a board that is one run: its lights after `steps`, and what they would be with `corners` stuck.
+  std::array<std::uint64_t, 2> count_twins(const std::array<Point, 4>& corners, int steps);
 
   /// Advances by up to longest_pass() steps. If it is cancelled, nothing has changed.
   void pass(int steps, const Job& job);

@@ -1,6 +1,7 @@
 #include "lights/kernel.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/geometry.hpp"
 #include "base/vector_targets.hpp"
@@ -10,162 +11,11 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include "lights/stepping.hpp"
+
 HWY_BEFORE_NAMESPACE();
 namespace gridlight::lights::HWY_NAMESPACE {
 namespace {
-
-namespace hn = hwy::HWY_NAMESPACE;
-constexpr hn::CappedTag<Word, 8> words;
-constexpr int lanes = static_cast<int>(hn::MaxLanes(words));
-using Bits = hn::Vec<decltype(words)>;
-
-/// A count from 0 to 3.
-struct Sum {
-  Bits ones;
-  Bits twos;
-};
-
-HWY_INLINE Bits select(Bits condition, Bits yes, Bits no) {
-#if HWY_TARGET == HWY_AVX3
-  return hn::IfVecThenElse(condition, yes, no);
-#else
-  return no ^ (condition & (yes ^ no));
-#endif
-}
-
-HWY_INLINE Sum add(Bits a, Bits b, Bits c) {
-#if HWY_TARGET == HWY_AVX3
-  // GCC does not find the one instruction that a majority is.
-  return {hn::Xor3(a, b, c), Bits{_mm512_ternarylogic_epi64(a.raw, b.raw, c.raw, 0xE8)}};
-#else
-  return {a ^ b ^ c, (a & b) | ((a ^ b) & c)};
-#endif
-}
-
-struct Conway {
-  /// The number of neighbours is low.ones + 2 * (low.twos + high.ones) + 4 * high.twos.
-  HWY_INLINE static Bits next(Bits on, Sum low, Sum high) {
-    return (on | low.ones) & hn::AndNot(high.twos, low.twos ^ high.ones);
-  }
-};
-
-class AnyRule {
- public:
-  explicit AnyRule(Rule rule) {
-    for (int count = 0; count <= 8; ++count) {
-      born_[count] = rule.next(false, count) ? ~Word{0} : 0;
-      survives_[count] = rule.next(true, count) ? ~Word{0} : 0;
-    }
-  }
-
-  HWY_INLINE Bits next(Bits on, Sum low, Sum high) const {
-    const Bits twos = low.twos ^ high.ones;
-    const Bits carry = low.twos & high.ones;
-    const Bits below_eight =
-        select(high.twos ^ carry, of_four(4, on, low.ones, twos), of_four(0, on, low.ones, twos));
-    return select(high.twos & carry, outcome(8, on), below_eight);
-  }
-
- private:
-  HWY_INLINE Bits outcome(int count, Bits on) const {
-    return select(on, hn::Set(words, survives_[count]), hn::Set(words, born_[count]));
-  }
-
-  HWY_INLINE Bits of_four(int first, Bits on, Bits ones, Bits twos) const {
-    return select(twos, select(ones, outcome(first + 3, on), outcome(first + 2, on)),
-                  select(ones, outcome(first + 1, on), outcome(first, on)));
-  }
-
-  std::array<Word, 9> born_{};
-  std::array<Word, 9> survives_{};
-};
-
-/// A run with its halo, and a vector to spare at each end for the loads that are one row off.
-struct Sheet {
-  static constexpr int margin = halo_rows + 8;
-  HWY_ALIGN_MAX ByParity<std::array<Word, patches_per_run * patch_rows + 2 * margin>> storage;
-
-  Word* rows(int parity) { return storage[parity].data() + margin; }
-};
-
-/// One parity of some rows.
-struct Column {
-  Bits on;
-  Sum above_and_below;
-  Sum all_three;
-};
-
-/// Keeps a value in a register. GCC would load it again for each use, and a load across two cache lines is
-/// the dearest thing in the loop.
-HWY_INLINE Bits pinned(Bits bits) {
-#if HWY_TARGET <= HWY_AVX2
-  asm("" : "+v"(bits.raw));
-#endif
-  return bits;
-}
-
-HWY_INLINE Column load_column(const Word* row) {
-  const Bits above = pinned(hn::LoadU(words, row - 1));
-  const Bits on = pinned(hn::Load(words, row));
-  const Bits below = pinned(hn::LoadU(words, row + 1));
-  const Sum outer = {pinned(above ^ below), above & below};
-  return {on, outer, {outer.ones ^ on, hn::OrAnd(outer.twos, outer.ones, on)}};
-}
-
-template <class Logic>
-HWY_INLINE Bits next_of(const Logic& logic, const Column& own, Sum beside, Sum shifted) {
-  return logic.next(own.on, add(own.above_and_below.ones, beside.ones, shifted.ones),
-                    add(own.above_and_below.twos, beside.twos, shifted.twos));
-}
-
-/// What must be put right after each step. In the middle of a board that is nothing.
-enum class Guard { nothing, edges, edges_and_stuck };
-
-template <Guard Guarded, class Logic>
-HWY_INLINE void step_rows(const Logic& logic, Sheet& from, Sheet& to, Sheet& stuck, int top, int bottom,
-                          Bits keep_even, Bits keep_odd) {
-  for (int y = top; y < bottom; y += lanes) {
-    const Column even = load_column(from.rows(0) + y);
-    const Column odd = load_column(from.rows(1) + y);
-    Bits next_even = next_of(logic, even, odd.all_three,
-                             {hn::ShiftLeft<1>(odd.all_three.ones), hn::ShiftLeft<1>(odd.all_three.twos)});
-    Bits next_odd = next_of(logic, odd, even.all_three,
-                            {hn::ShiftRight<1>(even.all_three.ones), hn::ShiftRight<1>(even.all_three.twos)});
-    if constexpr (Guarded == Guard::edges) {
-      next_even = next_even & keep_even;
-      next_odd = next_odd & keep_odd;
-    } else if constexpr (Guarded == Guard::edges_and_stuck) {
-      next_even = hn::OrAnd(hn::Load(words, stuck.rows(0) + y), next_even, keep_even);
-      next_odd = hn::OrAnd(hn::Load(words, stuck.rows(1) + y), next_odd, keep_odd);
-    }
-    hn::Store(next_even, words, to.rows(0) + y);
-    hn::Store(next_odd, words, to.rows(1) + y);
-  }
-}
-
-/// Fills `first` with the run and its halo, and clears what no step writes.
-HWY_INLINE void load_run(const Run& run, int rows, Sheet& first, Sheet& second) {
-  constexpr int shift = owned_columns / 2;
-  const Bits dark = hn::Zero(words);
-  for (int parity = 0; parity < 2; ++parity) {
-    const Word* const left = run.left[parity];
-    const Word* const own = run.own[parity];
-    const Word* const right = run.right[parity];
-    for (int y = -halo_rows; y < rows + halo_rows; y += lanes) {
-      const Bits whole = hn::Or3(hn::ShiftRight<shift>(hn::Load(words, left + y)), hn::Load(words, own + y),
-                                 hn::ShiftLeft<shift>(hn::Load(words, right + y)));
-      hn::Store(whole, words, first.rows(parity) + y);
-    }
-    for (Sheet* sheet : {&first, &second}) {
-      hn::Store(dark, words, sheet->rows(parity) - halo_rows - lanes);
-      hn::Store(dark, words, sheet->rows(parity) + rows + halo_rows);
-    }
-    for (int y = 0; y < halo_rows; y += lanes) {
-      hn::Store(dark, words, second.rows(parity) - halo_rows + y);
-      hn::Store(dark, words, second.rows(parity) + rows + y);
-    }
-  }
-}
 
 HWY_INLINE unsigned any(Bits bits) { return hn::AllTrue(words, hn::Eq(bits, hn::Zero(words))) ? 0 : 1; }
 
@@ -206,35 +56,20 @@ HWY_INLINE Changes store_run(const Run& run, int rows, Sheet& sheet) {
 template <Guard Guarded, class Logic>
 Changes advance_guarded(const Run& run, const Logic& logic, int steps) {
   const int rows = round_up(run.rows, lanes);
-  const int rows_to_edge = run.board_rows - run.first_row;
-  const int ragged_row = rows_to_edge / lanes * lanes;
-
   Sheet first;
   Sheet second;
   Sheet stuck;
   load_run(run, rows, first, second);
-  if constexpr (Guarded == Guard::edges_and_stuck) {
-    for (int parity = 0; parity < 2; ++parity)
-      for (int y = -halo_rows; y < rows + halo_rows; y += lanes)
-        hn::Store(hn::Zero(words), words, stuck.rows(parity) + y);
-    for (const StuckLight& light : run.stuck)
-      stuck.rows(light.parity)[light.row - run.first_row] |= light.bit;
-  }
+  if constexpr (Guarded == Guard::edges_and_stuck) load_stuck(run, rows, stuck);
 
-  const Bits keep_even = hn::Set(words, run.on_board[0]);
-  const Bits keep_odd = hn::Set(words, run.on_board[1]);
-  const Bits ragged = hn::VecFromMask(words, hn::FirstN(words, rows_to_edge - ragged_row));
+  const Edge edge(run);
   const int rows_above = run.first_row;
   Sheet* from = &first;
   Sheet* to = &second;
   while (steps-- > 0) {
     // Only as much of the halo is stepped as the remaining steps can feel.
     const int reach = round_up(steps, lanes);
-    const int bottom = std::min(rows + reach, ragged_row);
-    step_rows<Guarded>(logic, *from, *to, stuck, -std::min(reach, rows_above), bottom, keep_even, keep_odd);
-    if (bottom < std::min(rows + reach, rows_to_edge))
-      step_rows<std::max(Guarded, Guard::edges)>(logic, *from, *to, stuck, bottom, bottom + 1,
-                                                 keep_even & ragged, keep_odd & ragged);
+    edge.step<Guarded>(logic, *from, *to, stuck, -std::min(reach, rows_above), rows + reach);
     std::swap(from, to);
   }
   return store_run(run, rows, *from);
@@ -283,16 +118,6 @@ void merge_columns(ByParity<Word*> patch) {
     for (Bits& bits : row) bits = swap_bits<1>(swap_bits<2>(swap_bits<4>(swap_bits<8>(swap_bits<16>(bits)))));
     for (int parity = 0; parity < 2; ++parity) hn::StoreU(row[parity], words, patch[parity] + y);
   }
-}
-
-std::uint64_t count(std::span<const Word> rows, Word mask) {
-  Bits totals = hn::Zero(words);
-  std::size_t y = 0;
-  for (; y + lanes <= rows.size(); y += lanes)
-    totals = totals + hn::PopulationCount(hn::LoadU(words, &rows[y]) & hn::Set(words, mask));
-  std::uint64_t total = hn::GetLane(hn::SumOfLanes(words, totals));
-  for (; y < rows.size(); ++y) total += __builtin_popcountll(rows[y] & mask);
-  return total;
 }
 
 constexpr Kernel build = {advance, split_columns, merge_columns, count};

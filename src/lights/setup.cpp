@@ -39,12 +39,14 @@ void Setup::validate() const {
         name_of(rule)));
 }
 
+std::array<Point, 4> corner_lights(Size size) {
+  return {{{0, 0}, {size.width - 1, 0}, {0, size.height - 1}, {size.width - 1, size.height - 1}}};
+}
+
 Setup with_stuck_corners(Setup setup) {
   if (!setup.has_corners())
     throw Error("an open board has no corners, so it has no Part 2; use dead or wrapping edges");
-  const int right = setup.board.size().width - 1;
-  const int bottom = setup.board.size().height - 1;
-  setup.stick(std::array<Point, 4>{{{0, 0}, {right, 0}, {0, bottom}, {right, bottom}}});
+  setup.stick(corner_lights(setup.board.size()));
   return setup;
 }
 

@@ -36,6 +36,8 @@ struct Setup {
   void validate() const;
 };
 
+std::array<Point, 4> corner_lights(Size size);
+
 /// The setup of Part 2. Throws for an open board, which has no corners.
 Setup with_stuck_corners(Setup setup);
 

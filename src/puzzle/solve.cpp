@@ -1,5 +1,6 @@
 #include "puzzle/solve.hpp"
 
+#include "lights/both_parts.hpp"
 #include "lights/runner.hpp"
 
 namespace gridlight {
@@ -27,6 +28,9 @@ Solution solve_lights(const lights::Setup& setup, std::uint64_t steps, const Req
                       const Job& job) {
   const bool first = request.only != Part::two;
   const bool second = request.only ? *request.only == Part::two : setup.has_corners();
+  if (first && second && !request.cycles)
+    if (const auto counts = lights::count_both_parts(setup, steps, job))
+      return {{{(*counts)[0]}}, {{(*counts)[1]}}, {}};
   const double between = !second ? 1 : first ? 0.5 : 0;
   Solution solution;
   if (first) solution.part1 = run_lights(setup, steps, request.cycles, job.part(0, between));

@@ -11,6 +11,7 @@
 #include "check/printed_answer.hpp"
 #include "check/shrink.hpp"
 #include "formats/write.hpp"
+#include "puzzle/generate.hpp"
 #include "puzzle/solve.hpp"
 
 namespace gridlight::check {
@@ -55,18 +56,19 @@ class Investigator {
     found_.smallest = found_.on_input = attempt(puzzle_);
     if (found_.on_input.outcome == Outcome::right) return std::move(found_);
     started_ = Clock::now();
+    if (found_.on_input.outcome == Outcome::wrong) try_another();
     if (const auto shapes = shapes_taken()) search(*shapes);
+    note_if_grids_are_ignored();
     return std::move(found_);
   }
 
  private:
   Attempt attempt(const Puzzle& puzzle) {
-    Attempt result = {formats::to_text(puzzle), size_of(puzzle),
-                      answer_to(puzzle, question_, part_, job_.quiet())};
+    Attempt result = {puzzle, answer_to(puzzle, question_, part_, job_.quiet())};
     const double share = 1.0 / program_.most_runs;
     const double done = std::min(std::max(found_.runs * share, spent() / allowance()), 1 - share);
     const ChildResult child =
-        run_child(program_.command, result.grid, time_limit_, job_.part(done, done + share));
+        run_child(program_.command, formats::to_text(puzzle), time_limit_, job_.part(done, done + share));
     ++found_.runs;
     result.took = child.took;
     if (child.end == ChildResult::End::exited && child.code == 0)
@@ -98,6 +100,28 @@ class Investigator {
     setup.board = lights::Board(size);
     if (size.width >= 3) setup.board.turn_on({size.width / 2 - 1, size.height - 1}, 3);
     return setup;
+  }
+
+  void try_another() {
+    constexpr std::uint64_t unlikely_seed = 20231216;
+    const Kind kind = kind_of(puzzle_);
+    Puzzle other = generate(kind, size_of(puzzle_), unlikely_seed, default_density(kind), job_.quiet());
+    if (const auto* setup = std::get_if<lights::Setup>(&puzzle_))
+      other = lights::continued(*setup, {std::get<lights::Setup>(other).board});
+    found_.on_another = attempt(other);
+  }
+
+  /// Many programs open a file of their own choice, and then every grid fails.
+  void note_if_grids_are_ignored() {
+    const auto is_same = [&](const Attempt& other) { return other.actual == found_.on_input.actual; };
+    if (!found_.on_another || !is_same(*found_.on_another) || found_.smallest.puzzle == puzzle_ ||
+        !is_same(found_.smallest))
+      return;
+    found_.on_another.reset();
+    found_.notes.emplace_back(
+        "your program prints the same number for every grid; if it opens a file of its own, make it read "
+        "standard "
+        "input, or the file that {} stands for");
   }
 
   /// Nothing if there is no point in going on.

@@ -25,8 +25,7 @@ std::string_view name_of(Outcome outcome);
 
 /// One run of the program.
 struct Attempt {
-  std::string grid;
-  Size size;
+  Puzzle puzzle = beams::Floor({1, 1});
   std::uint64_t expected = 0;
   Outcome outcome = Outcome::right;
   std::optional<std::int64_t> actual = {};
@@ -38,6 +37,9 @@ struct Attempt {
 struct Investigation {
   Attempt on_input;
   Attempt smallest;  ///< fails in the same way; the same attempt if no smaller grid does
+  /// A random grid of the input's size, if the input gave a wrong number. It tells a cause from a
+  /// coincidence.
+  std::optional<Attempt> on_another = {};
   int runs = 0;
   std::vector<std::string> notes = {};
 };

@@ -6,7 +6,20 @@
 #include "check/search.hpp"
 #include "puzzle/solve.hpp"
 
+#include <algorithm>
+
 namespace gridlight::check {
+
+namespace {
+
+Fit gives(const FaultySolver& solver, std::uint64_t answer) {
+  return [&solver, answer](const Fault& fault, const Job& trial) {
+    const FaultyAnswer faulty = solver.answer(fault, answer, trial);
+    return faulty.value == answer ? std::optional(faulty.entry) : std::nullopt;
+  };
+}
+
+}  // namespace
 
 Diagnosis diagnose(const Puzzle& puzzle, const Question& question, Part part, std::int64_t answer,
                    const Job& job) {
@@ -16,13 +29,23 @@ Diagnosis diagnose(const Puzzle& puzzle, const Question& question, Part part, st
   const auto theirs = static_cast<std::uint64_t>(answer);
   if (theirs == right) return {.correct = true, .right = right};
 
-  const Fit gives_theirs = [&](const Fault& fault, const Job& trial) {
-    const FaultyAnswer faulty = solver.answer(fault, theirs, trial);
-    return faulty.value == theirs ? std::optional(faulty.entry) : std::nullopt;
-  };
-  auto [findings, notes] = find_mistakes(puzzle, part, gives_theirs, job.part(0.05, 1));
+  auto [findings, notes] = find_mistakes(puzzle, part, gives(solver, theirs), job.part(0.05, 1));
   return {
       .too_high = theirs > right, .right = right, .findings = std::move(findings), .notes = std::move(notes)};
+}
+
+void drop_coincidences(Diagnosis& diagnosis, const Puzzle& other, const Question& question, Part part,
+                       std::int64_t answer, const Job& job) {
+  if (diagnosis.findings.empty()) return;
+  const FaultySolver solver(other, question, part, job.part(0, 0.05));
+  const Matches again =
+      find_mistakes(other, part, gives(solver, static_cast<std::uint64_t>(answer)), job.part(0.05, 1));
+  std::erase_if(diagnosis.findings, [&](const Finding& finding) {
+    if (std::ranges::count(again.findings, finding.id, &Finding::id) > 0) return false;
+    diagnosis.notes.push_back(fmt::format(
+        "{} gives your number too, but not what your program prints for another grid", finding.id));
+    return true;
+  });
 }
 
 std::string verdict(const Diagnosis& diagnosis, bool hint) {

@@ -7,6 +7,7 @@
 #include "check/diagnosis.hpp"
 #include "cli/commands.hpp"
 #include "cli/json.hpp"
+#include "formats/write.hpp"
 
 namespace gridlight::cli {
 namespace {
@@ -107,12 +108,24 @@ Result result_of(const check::Comparison& comparison, Kind kind, bool hint) {
   return result;
 }
 
+/// A large grid of almost nothing but dots, as a list of its other cells.
+std::string abridged(const std::string& grid, Size size) {
+  constexpr std::int64_t most_listed = 12;
+  if (size.height <= most_drawn.height || size.area() - std::ranges::count(grid, '.') > most_listed)
+    return grid;
+  std::string cells;
+  for (std::size_t at = 0; (at = grid.find_first_not_of(".\n", at)) != std::string::npos; ++at)
+    cells += fmt::format("{} at row {}, column {}\n", grid[at], at / (size.width + 1), at % (size.width + 1));
+  return cells + (cells.empty() ? "dots alone" : "and dots elsewhere") + "; --json prints it whole\n";
+}
+
 void add_counterexample(Result& result, const check::Investigation& found, bool hint) {
   const check::Attempt& smallest = found.smallest;
-  result.details["counterexample"] = smallest.grid;
-  result.text +=
-      fmt::format("\nThe smallest grid that fails is {} x {}, found in {}:\n{}", smallest.size.width,
-                  smallest.size.height, counted(found.runs, "run"), indented(smallest.grid));
+  const std::string grid = formats::to_text(smallest.puzzle);
+  const Size size = size_of(smallest.puzzle);
+  result.details["counterexample"] = grid;
+  result.text += fmt::format("\nThe smallest grid that fails is {} x {}, found in {}:\n{}", size.width,
+                             size.height, counted(found.runs, "run"), indented(abridged(grid, size)));
   // A smaller grid can have the very answer of the input, and the program's own words can hold it too.
   const std::uint64_t secret = found.on_input.expected;
   if (hint && (smallest.expected == secret || smallest.actual == static_cast<std::int64_t>(secret))) {
@@ -136,7 +149,10 @@ Result check_program(const Puzzle& puzzle, const Options& options, Part part, co
       find_counterexample(puzzle, options.question, part, program, job.part(0, 0.8));
   Result result;
   if (const auto answer = found.on_input.actual) {
-    result = result_of(check::diagnose(puzzle, options.question, part, *answer, job.part(0.8, 1)), hint);
+    check::Diagnosis diagnosis = check::diagnose(puzzle, options.question, part, *answer, job.part(0.8, 0.9));
+    if (const auto& other = found.on_another; other && other->actual)
+      drop_coincidences(diagnosis, other->puzzle, options.question, part, *other->actual, job.part(0.9, 1));
+    result = result_of(diagnosis, hint);
     if (!hint) result.details["answer"] = *answer;
     result.text.insert(
         0, hint ? "Your program prints a number. " : fmt::format("Your program prints {}. ", *answer));
@@ -151,9 +167,11 @@ Result check_program(const Puzzle& puzzle, const Options& options, Part part, co
   return result;
 }
 
-int show(const std::string& file, const Result& result, bool as_json) {
+int show(const std::string& file, const Puzzle& puzzle, Result result, const Options& options) {
+  if (!options.part && !result.correct && result.findings.empty() && has_part2(puzzle))
+    result.notes.emplace_back("this is about Part 1; for Part 2, add --part 2");
   for (const std::string& text : result.notes) note(file, text);
-  if (as_json) {
+  if (options.json) {
     Json object = {{"file", file}, {"correct", result.correct}, {"mistakes", Json::array()}};
     for (const check::Finding& finding : result.findings) object["mistakes"].push_back(to_json(finding));
     object.update(result.details);
@@ -171,6 +189,9 @@ int show(const std::string& file, const Result& result, bool as_json) {
 int run_check(const Options& options) {
   const CheckOptions& given = options.check;
   const Part part = options.part.value_or(Part::one);
+  if (!given.answer && !given.grid && given.program.empty())
+    throw Error(
+        "say what you have: --answer N, --grid FILE with your debug output, or --run -- YOUR PROGRAM");
   if (given.grid == "-" && options.files.front() == "-")
     throw Error("the puzzle and --grid cannot both come from standard input; put one in a file");
 
@@ -178,10 +199,10 @@ int run_check(const Options& options) {
                                       const Job& job) {
     const Puzzle& puzzle = loaded.puzzle;
     if (given.answer)
-      return show(file,
+      return show(file, puzzle,
                   result_of(check::diagnose(puzzle, options.question, part, *given.answer, job), given.hint),
-                  options.json);
-    if (!given.grid) return show(file, check_program(puzzle, options, part, job), options.json);
+                  options);
+    if (!given.grid) return show(file, puzzle, check_program(puzzle, options, part, job), options);
 
     // A part that the puzzle lacks is the puzzle's error. All later ones lie in their output.
     if (const auto* setup = std::get_if<lights::Setup>(&puzzle)) setup_for(*setup, part);
@@ -195,7 +216,7 @@ int run_check(const Options& options) {
       report(*given.grid, error);
       return failure;
     }
-    return show(file, result, options.json);
+    return show(file, puzzle, std::move(result), options);
   });
 }
 

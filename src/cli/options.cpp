@@ -104,7 +104,7 @@ void define_check(CLI::App& app, Options& options) {
       ->type_name("THEIRS");
   evidence->add_flag("--run")->description(
       "Your program, as --run -- COMMAND...; {} stands for the input file");
-  evidence->require_option(1);
+  evidence->require_option(0, 1);
   add(app, "--time-limit", "S", check.time_limit, real_number(0.01, 3600),
       "Seconds for one run of your program (10)");
   app.add_flag("--hint", check.hint, "Keep the right answer secret");
@@ -192,6 +192,10 @@ int run_command_line(int argc, char** argv, int (*run)(const Options&, char** ar
       "gridlight");
   try {
     std::vector<std::string> words(argv + 1, argv + argc);
+    if (!words.empty() && words.front() == "help") {
+      words.erase(words.begin());
+      words.emplace_back("--help");
+    }
     define(app, options, words.empty() ? "" : words.front());
     take_program(words, options);
     std::ranges::reverse(words);
@@ -201,7 +205,11 @@ int run_command_line(int argc, char** argv, int (*run)(const Options&, char** ar
   } catch (const CLI::Success& request) {
     return app.exit(request);
   } catch (const CLI::ParseError& error) {
-    report("gridlight", Error(fmt::format("{}; see --help", printable(error.what()))));
+    const bool lacks_command = options.command == Command::window && app.count("FILE") > 1;
+    report("gridlight",
+           Error(lacks_command
+                     ? "the window takes one file, and a command such as solve must come first; see --help"
+                     : fmt::format("{}; see --help", printable(error.what()))));
   } catch (const Cancelled&) {
     end_by_signal();
   } catch (const std::exception& exception) {

@@ -5,6 +5,8 @@
 
 #include "base/error.hpp"
 
+#include <cstdlib>
+
 namespace gridlight::render {
 namespace {
 
@@ -23,7 +25,9 @@ Video::Video(Output output) {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
   } else {
     // Left to itself, SDL would fall back on a driver whose windows nobody can see.
-    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "x11,wayland", SDL_HINT_DEFAULT);
+    // Wayland's library prints an error of its own where there is no desktop at all.
+    const bool may_be_wayland = std::getenv("XDG_RUNTIME_DIR") != nullptr;
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, may_be_wayland ? "x11,wayland" : "x11", SDL_HINT_DEFAULT);
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");

@@ -7,6 +7,7 @@
 #include "cases.hpp"
 #include "check/counterexample.hpp"
 #include "check/printed_answer.hpp"
+#include "formats/write.hpp"
 
 namespace gridlight::check {
 namespace {
@@ -68,27 +69,34 @@ TEST_CASE("a right program is run once, by standard input or by file") {
 TEST_CASE("a program that ignores the first tile fails on at most nine tiles") {
   const Investigation found = investigate({"ignores-first-tile"});
   CHECK(found.smallest.outcome == Outcome::wrong);
-  CHECK(found.smallest.size.area() <= 9);
-  CHECK(found.smallest.grid.front() == '\\');
+  CHECK(size_of(found.smallest.puzzle).area() <= 9);
+  CHECK(formats::to_text(found.smallest.puzzle).front() == '\\');
 }
 
 TEST_CASE("a built-in size or shape is kept") {
   const Investigation fixed = investigate({"ignores-first-tile", "needs-40"});
-  CHECK(fixed.smallest.size == Size{40, 40});
-  CHECK(std::ranges::count(fixed.smallest.grid, '.') >= 40 * 40 - 3);
-  const Size square = investigate({"ignores-first-tile", "needs-square"}).smallest.size;
+  CHECK(size_of(fixed.smallest.puzzle) == Size{40, 40});
+  CHECK(std::ranges::count(formats::to_text(fixed.smallest.puzzle), '.') >= 40 * 40 - 3);
+  const Size square = size_of(investigate({"ignores-first-tile", "needs-square"}).smallest.puzzle);
   CHECK(square.width == square.height);
   CHECK(square.area() <= 9);
+}
+
+TEST_CASE("a program that ignores its input is told so") {
+  const Program constant = {{"echo", "1"}};
+  const Investigation found = find_counterexample(test::case_puzzle("floor.txt"), {}, Part::one, constant);
+  REQUIRE(found.notes.size() == 1);
+  CHECK_THAT(found.notes.front(), contains("the same number for every grid"));
 }
 
 TEST_CASE("a hang, a crash, silence and a flood are findings") {
   const Attempt crash = investigate({"crashes-on-bar"}).smallest;
   CHECK(crash.outcome == Outcome::crash);
-  CHECK(crash.grid == "|\n");
+  CHECK(formats::to_text(crash.puzzle) == "|\n");
   CHECK(crash.last_words == "\\x1b]0;title\\x07no rule for |");
   const Attempt hang = investigate({"hangs-on-bar"}, 0.3).smallest;
   CHECK(hang.outcome == Outcome::hang);
-  CHECK(hang.size.area() <= 9);
+  CHECK(size_of(hang.puzzle).area() <= 9);
   CHECK(investigate({"silent"}).smallest.outcome == Outcome::no_answer);
   CHECK(investigate({"floods"}).smallest.outcome == Outcome::flood);
 }

@@ -85,6 +85,17 @@ TEST_CASE("each known value names its mistake, and the run ends on that many cel
   }
 }
 
+TEST_CASE("a mistake that does not fit the program's answer for another grid is a coincidence") {
+  const Puzzle floor = case_puzzle("floor.txt");
+  const Puzzle other = test::to_floor({".\\.", "..."});
+  Diagnosis diagnosis = diagnose(floor, {}, one, 1);
+  drop_coincidences(diagnosis, other, {}, one, 2);
+  CHECK(std::ranges::count(diagnosis.findings, "mirrors-swapped", &Finding::id) == 1);
+  drop_coincidences(diagnosis, other, {}, one, 3);
+  CHECK(diagnosis.findings.empty());
+  CHECK_THAT(diagnosis.notes.back(), contains("mirrors-swapped gives your number too"));
+}
+
 TEST_CASE("a finding names the variant that fits") {
   const Puzzle floor = case_puzzle("floor.txt");
   CHECK(finding_of(floor, {"stopped-early", one, 276}).variant == "after 100 ticks");

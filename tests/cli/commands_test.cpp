@@ -71,6 +71,8 @@ TEST_CASE_METHOD(Examples, "A bad file does not stop the others") {
 TEST_CASE_METHOD(Examples, "A wrong command line is an error that names the cause") {
   const std::vector<std::pair<std::string, std::string>> cases = {
       {"solve", "FILE"},
+      {"slove floor", "a command such as solve"},
+      {"check floor", "--answer N"},
       {"solve floor --part 3", "1 or 2"},
       {"solve floor --entry top:10", "0 to 9"},
       {"solve board --steps -1", "steps"},

@@ -34,6 +34,8 @@ AtomicFile::AtomicFile(const fs::path& path) : shown_name_(printable(path.string
     direct_ = true;
     // Without O_NONBLOCK, opening a pipe that nobody reads would wait for ever.
     file_ = Descriptor(open(path.c_str(), O_WRONLY | O_NONBLOCK | O_CLOEXEC));
+    if (!file_ && errno == ENXIO && S_ISFIFO(old.st_mode))
+      throw Error(fmt::format("cannot write {}: it is a pipe that nothing reads", shown_name_));
     if (!file_ || fcntl(file_.get(), F_SETFL, 0) != 0) fail();
     return;
   }

@@ -100,9 +100,10 @@ std::string with_commas(std::uint64_t number) { return fmt::format("{}", fmt::gr
 
 std::string in_short(std::uint64_t number) {
   constexpr std::size_t most_zeros = 9;
+  constexpr std::size_t most_grouped = 15;
   const std::string digits = std::to_string(number);
   const std::size_t end = digits.find_last_not_of('0') + 1;
-  if (digits.size() - end <= most_zeros) return with_commas(number);
+  if (digits.size() - end <= most_zeros) return digits.size() > most_grouped ? digits : with_commas(number);
   return fmt::format("{}e{}", digits.substr(0, end), digits.size() - end);
 }
 

@@ -50,7 +50,7 @@ std::string printable(std::string_view text, std::size_t most = std::string_view
 /// "1,234,567".
 std::string with_commas(std::uint64_t number);
 
-/// The same, but "2e15" for a round number that would take much room.
+/// The same, but for a number that would take much room "2e15" or the bare digits.
 std::string in_short(std::uint64_t number);
 
 /// "1 row", "2 rows".

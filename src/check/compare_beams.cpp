@@ -46,8 +46,32 @@ void blame_missing(Comparison& comparison, const Arrivals& right) {
                                   check::name_of(tile));
 }
 
-/// A map has no times, so unless a known mistake supplies them, stray light is taken to start beside the
-/// earliest piece that could have let it through.
+/// How far stray light is followed, back to its piece and onwards.
+constexpr int stray_reach = 32;
+
+/// The lit piece from which light with `heading` would come to `stray`, over tiles that are lit anyway.
+std::optional<Point> piece_behind(Point stray, Heading heading, const Arrivals& right) {
+  Point p = stray;
+  for (int moves = 0; moves < stray_reach; ++moves) {
+    p = p - beams::step_of(heading);
+    if (!right.floor().size().contains(p) || right.first_step(p) == 0) break;
+    if (right.floor().at(p) != Tile::empty) return p;
+  }
+  return std::nullopt;
+}
+
+/// Whether their map shows where light with `heading` would go on from `p`.
+bool is_borne_out(Point p, Heading heading, const beams::Floor& floor, const lights::Board& theirs) {
+  for (int moves = 0; moves < stray_reach && floor.size().contains(p); ++moves) {
+    if (floor.at(p) == Tile::empty && !theirs.at(p)) return false;
+    heading = beams::deflect(floor.at(p), heading);
+    p = p + beams::step_of(heading);
+  }
+  return true;
+}
+
+/// A map has no times, so unless a known mistake supplies them, stray light is taken to start at the earliest
+/// piece from which its trail could have come.
 void blame_extra(Comparison& comparison, const Arrivals& right, const Job& job) {
   const beams::Floor& floor = right.floor();
   std::vector<Point> strays = cells_on(comparison.extra, SIZE_MAX);
@@ -60,13 +84,14 @@ void blame_extra(Comparison& comparison, const Arrivals& right, const Job& job) 
   }
   Point stray = strays.front();
   std::optional<Point> source;
+  std::pair<bool, std::uint32_t> least_doubt = {true, Trace::never};
   for (const Point tile : strays) {
     for (const Heading heading : beams::all_headings) {
-      const Point p = tile + beams::step_of(heading);
-      if (!floor.size().contains(p) || floor.at(p) == Tile::empty || right.first_step(p) == 0) continue;
-      if (known_step && right.first_step(p) > *known_step) continue;
-      if (!source || right.first_step(p) < right.first_step(*source))
-        std::tie(stray, source) = std::pair(tile, p);
+      const auto piece = piece_behind(tile, heading, right);
+      if (!piece || (known_step && right.first_step(*piece) > *known_step)) continue;
+      const std::pair doubt = {!is_borne_out(tile, heading, floor, comparison.theirs),
+                               right.first_step(*piece)};
+      if (doubt < least_doubt) std::tie(least_doubt, stray, source) = std::tuple(doubt, tile, piece);
     }
   }
   comparison.first_difference = stray;
@@ -75,7 +100,7 @@ void blame_extra(Comparison& comparison, const Arrivals& right, const Job& job) 
   comparison.reason = fmt::format("No light reaches {}, but it is energized in yours", check::name_of(stray));
   if (source)
     comparison.reason +=
-        "; beside it, light " + passage(floor, *source, right.first_arrival(*source).value().heading);
+        "; on the way there, light " + passage(floor, *source, right.first_arrival(*source).value().heading);
   comparison.reason += '.';
 }
 

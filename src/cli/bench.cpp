@@ -23,6 +23,12 @@ void read_and_solve(std::string_view text, const Options& options, const Job& jo
         {.only = options.part, .every_entry = options.all_entries}, job);
 }
 
+std::string in_units(double microseconds) {
+  if (microseconds < 1e3) return fmt::format("{:.1f} us", microseconds);
+  return microseconds < 1e6 ? fmt::format("{:.1f} ms", microseconds / 1e3)
+                            : fmt::format("{:.2f} s", microseconds / 1e6);
+}
+
 /// The time of each run, in microseconds. Files take turns, or the branch predictor learns one.
 std::vector<double> time_runs(const std::vector<FileText>& texts, const Options& options, const Job& job) {
   std::vector<double> times;
@@ -65,10 +71,10 @@ int run_bench(const Options& options) {
                 {"threads", options.threads},
                 {"instruction_set", name_of(instruction_set())}});
   } else {
-    print(fmt::format(
-        "{:.1f} us a file to read and solve (median of {} over {}; fastest {:.1f} us; {}, up to {})\n",
-        median, counted(times.size(), "run"), counted(texts.size(), "file"), times.front(),
-        name_of(instruction_set()), counted(options.threads, "thread")));
+    print(fmt::format("{} a file to read and solve (median of {} over {}; fastest {}; {}, up to {})\n",
+                      in_units(median), counted(times.size(), "run"), counted(texts.size(), "file"),
+                      in_units(times.front()), name_of(instruction_set()),
+                      counted(options.threads, "thread")));
   }
   return success;
 }

@@ -37,7 +37,6 @@ void draw_questions(App& app) {
       app.clipboard.paste(
           [&app, part](std::string output) { app.bench.check_output(part, std::move(output)); });
     });
-  tooltip("Copy the grid or the frames that your program printed, then click here");
 }
 
 void draw_finding(App& app, const check::Finding& finding, std::size_t index) {
@@ -79,11 +78,13 @@ void draw_check_tab(App& app) {
   } else if (!checker.worker().is_busy()) {
     caption(
         "Was your answer rejected? Type it, and Gridlight runs the known mistakes on this grid to see which "
-        "gives your number. Or paste what your program printed, to find the first place where it goes "
-        "wrong.");
+        "gives your number. Or copy the grids that your program printed, and paste them to find where it "
+        "first goes wrong.");
   }
-  if (checker.played_finding() || (checker.comparison() && !checker.comparison()->correct))
-    caption("A frame marks a cell that is missing, and a cross one too many.");
+  if (checker.played_finding() || (checker.comparison() && !checker.comparison()->correct)) {
+    text("Framed: missing in yours", Font::small, theme().highlight);
+    text("Crossed: one too many", Font::small, theme().extra);
+  }
   for (std::size_t i = 0; i < checker.findings().size(); ++i) draw_finding(app, checker.findings()[i], i);
 }
 

@@ -35,9 +35,9 @@ void draw_legend(const App& app, const scene::Ranking& ranking) {
 }
 
 /// The entries' numbers in the table's order. Sorting is left out of frames in which nothing has changed.
-const std::vector<int>& sorted_entries(const std::shared_ptr<const scene::Ranking>& ranking) {
-  static std::weak_ptr<const scene::Ranking> sorted_for;
-  static std::vector<int> order;
+const std::vector<int>& sorted_entries(EntriesForm& form,
+                                       const std::shared_ptr<const scene::Ranking>& ranking) {
+  auto& [sorted_for, order] = form;
   ImGuiTableSortSpecs& sorting = *ImGui::TableGetSortSpecs();
   if (!std::exchange(sorting.SpecsDirty, false) && sorted_for.lock() == ranking) return order;
   sorted_for = ranking;
@@ -92,7 +92,7 @@ void draw_table(App& app, const std::shared_ptr<const scene::Ranking>& ranking) 
   }
   ImGui::PopStyleColor();
 
-  const std::vector<int>& order = sorted_entries(ranking);
+  const std::vector<int>& order = sorted_entries(app.forms.entries, ranking);
   ImGuiListClipper rows;
   for (rows.Begin(static_cast<int>(order.size())); rows.Step();)
     for (int row = rows.DisplayStart; row < rows.DisplayEnd; ++row)

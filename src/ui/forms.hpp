@@ -6,8 +6,14 @@
 #include <string>
 
 #include "picture/options.hpp"
+#include "scene/ranking.hpp"
 
 namespace gridlight::ui {
+
+struct EntriesForm {
+  std::weak_ptr<const scene::Ranking> sorted_for;
+  std::vector<int> order;
+};
 
 struct CheckForm {
   std::size_t part_index = 0;
@@ -48,6 +54,7 @@ struct ExportForm {
 };
 
 struct Forms {
+  EntriesForm entries;
   CheckForm check;
   ResizeForm resize;
   NewGridForm new_grid;

@@ -78,8 +78,10 @@ void draw_lights_tab(App& app) {
   ImGui::Dummy({0, 0});
   draw_switch(app, "Stuck corners");
   draw_switch(app, "Mark what the corners change");
-  if (app.bench.marks_changed_lights())
-    caption("A cross is on only with stuck corners, and a frame only without.");
+  if (app.bench.marks_changed_lights()) {
+    text("Crossed: on only with stuck corners", Font::small, theme().extra);
+    text("Framed: on only without", Font::small, theme().highlight);
+  }
   ImGui::Separator();
   draw_history(app);
 }

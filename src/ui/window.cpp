@@ -10,6 +10,7 @@
 #include "base/text.hpp"
 #include "ui/commands.hpp"
 #include "ui/gtk.hpp"
+#include "ui/icon.hpp"
 #include "ui/panels.hpp"
 #include "ui/widgets.hpp"
 
@@ -58,6 +59,7 @@ Window::Window(int threads)
   fit_to_scale(wanted_scale());
   SDL_SetWindowPosition(sdl_window(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
   SDL_SetWindowTitle(sdl_window(), "Gridlight");
+  set_icon(sdl_window(), renderer_);
   SDL_ShowWindow(sdl_window());
 }
 

@@ -86,8 +86,9 @@ void Workbench::restart_lights() {
   const auto& setup = std::get<lights::Setup>(puzzle());
   if (!setup.has_corners()) lights_part_ = Part::one;
   playback_.set_last_step(question_.steps);
-  const bool compares = marks_changed_ && lights_part_ == Part::two;
-  lights_.set_setup(setup_for(setup, lights_part_), compares ? std::optional(setup) : std::nullopt);
+
+  lights_.set_setup(setup_for(setup, lights_part_),
+                    marks_changed_lights() ? std::optional(setup) : std::nullopt);
 }
 
 void Workbench::edit(Puzzle puzzle) {

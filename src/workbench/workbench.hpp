@@ -58,7 +58,7 @@ class Workbench {
   void show_part(Part part);
   void fire(beams::Entry entry);
   void set_sweeping(bool sweeping);
-  bool marks_changed_lights() const { return marks_changed_; }
+  bool marks_changed_lights() const { return marks_changed_ && lights_part_ == Part::two; }
   void mark_changed_lights(bool marked);
 
   Playback& playback() { return playback_; }

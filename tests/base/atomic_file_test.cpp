@@ -40,7 +40,7 @@ TEST_CASE("What cannot be written is an error that says why") {
   CHECK_THROWS_WITH(write_file(scratch.folder(), "x"), contains("directory"));
   CHECK_THROWS_WITH(write_file("/dev/full", "x"), contains("No space left"));
   REQUIRE(mkfifo((scratch / "pipe").c_str(), 0600) == 0);
-  CHECK_THROWS_WITH(write_file(scratch / "pipe", "x"), contains("cannot write"));
+  CHECK_THROWS_WITH(write_file(scratch / "pipe", "x"), contains("a pipe that nothing reads"));
   CHECK(fs::is_fifo(scratch / "pipe"));
 }
 

@@ -102,6 +102,14 @@ TEST_CASE("stray light is traced to the piece beside it") {
              contains("No light reaches row 0, column 2") && contains("splits up and down"));
 }
 
+TEST_CASE("stray light is traced to the piece from which its trail comes, not to one that it passes") {
+  // The mirror at the end of the second row sends light both ways. The stray half comes back along the third
+  // row, under a splitter that was lit earlier.
+  const Puzzle floor = puzzle_of("\\.../\n\\-../\n..../\n.....\n");
+  const Comparison comparison = compare_output(floor, {}, Part::one, "#...#\n#####\n#####\n.....\n");
+  CHECK_THAT(comparison.reason, contains("the `/` at row 1, column 4"));
+}
+
 TEST_CASE("Part 2 accepts the map of any best entry, and knows that of a lesser one") {
   const Puzzle floor = puzzle_of("...\n..-\n...\n.|.\n");
   for (const char* lesser : {"..#\n###\n...\n...\n", "#..\n#..\n#..\n#..\n"}) {

@@ -23,6 +23,11 @@ std::string contents_of(const fs::path& path) {
   return text.str();
 }
 
+int number_from(const char* variable, int otherwise) {
+  const char* const value = std::getenv(variable);
+  return value != nullptr ? std::stoi(value) : otherwise;
+}
+
 std::string quoted(const std::string& word) {
   std::string text = "'";
   for (const char c : word) text += c == '\'' ? std::string("'\\''") : std::string(1, c);

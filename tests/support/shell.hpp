@@ -14,6 +14,9 @@ std::filesystem::path gridlight_program();
 
 std::string contents_of(const std::filesystem::path& path);
 
+/// From the environment.
+int number_from(const char* variable, int otherwise);
+
 /// In single quotes, for the shell.
 std::string quoted(const std::string& word);
 

@@ -1,7 +1,5 @@
 #include <catch.hpp>
-#include <cstdlib>
 
-#include "base/text.hpp"
 #include "puzzle/solve.hpp"
 #include "support/grids.hpp"
 #include "ui/commands.hpp"
@@ -12,11 +10,6 @@ namespace gridlight::ui {
 namespace {
 
 using namespace test;
-
-int number_from(const char* variable, int otherwise) {
-  const char* const value = std::getenv(variable);
-  return value != nullptr ? parse_integer<int>(value).value() : otherwise;
-}
 
 /// Posts events straight to SDL, since thousands of xdotool calls would take too long.
 class Monkey {

@@ -49,7 +49,7 @@ struct Desk {
   }
 
   Settings settings;
-  Workbench bench{{}, {formats::read_puzzle(test::example_floor).puzzle, {"Example"}}};
+  Workbench bench{{.threads = 2}, {formats::read_puzzle(test::example_floor).puzzle, {"Example"}}};
   std::filesystem::path save_path;
   Files files;
 };

@@ -60,8 +60,8 @@ void check_against_fresh_solve(const Workbench& bench) {
 TEST_CASE("After any edits, undos, openings and cancels, what is shown equals a fresh solve") {
   const Scratch scratch;
   Desk desk(scratch.folder());
-  Random random(1);
-  for (int round = 0; round < 200; ++round) {
+  Random random(number_from("GRIDLIGHT_STRESS_SEED", 1));
+  for (int round = 0; round < number_from("GRIDLIGHT_STRESS_ACTIONS", 200); ++round) {
     CAPTURE(round);
     for (int actions = between(random, 1, 8); actions > 0; --actions) {
       act_at_random(desk, random);

@@ -63,7 +63,8 @@ gridlight_warnings(cli)
 # The build folder has the layout of an installation, so one relative path finds the second program in both.
 set(window_folder libexec/gridlight)
 
-add_executable(gridlight cli/main.cpp cli/bench.cpp cli/check.cpp cli/convert.cpp cli/generate.cpp cli/solve.cpp)
+add_executable(gridlight cli/main.cpp cli/bench.cpp cli/check.cpp cli/check_result.cpp
+  cli/convert.cpp cli/generate.cpp cli/solve.cpp)
 target_link_libraries(gridlight PRIVATE check cli third_party::json)
 target_compile_definitions(gridlight PRIVATE GRIDLIGHT_WINDOW_PROGRAM="../${window_folder}/gridlight-window")
 set_target_properties(gridlight PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")

@@ -52,7 +52,6 @@ class Camera {
   void frame(const Rect& cells, const Rect& viewport);
 
   void fit() { fitted_ = true; }
-  bool is_fitted() const { return fitted_; }
   void zoom_at(Vec pixel, double factor);
   void pan(Vec pixels);
 

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "base/text.hpp"
+#include "ui/fields.hpp"
 #include "ui/panels.hpp"
 #include "ui/widgets.hpp"
 
@@ -86,6 +87,8 @@ void draw_check_tab(App& app) {
     text("Crossed: one too many", Font::small, theme().extra);
   }
   for (std::size_t i = 0; i < checker.findings().size(); ++i) draw_finding(app, checker.findings()[i], i);
+  if ((checker.diagnosis() || checker.comparison()) && button("Clear", Emphasis::none, -1))
+    app.bench.clear_check();
 }
 
 }  // namespace gridlight::ui

@@ -3,6 +3,7 @@
 #include "base/limits.hpp"
 #include "base/text.hpp"
 #include "ui/commands.hpp"
+#include "ui/fields.hpp"
 #include "ui/panels.hpp"
 #include "ui/widgets.hpp"
 

@@ -1,6 +1,7 @@
 #include <cmath>
 
 #include "puzzle/generate.hpp"
+#include "ui/fields.hpp"
 #include "ui/panels.hpp"
 #include "ui/widgets.hpp"
 

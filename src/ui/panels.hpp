@@ -27,7 +27,4 @@ void draw_export_dialog(App& app, render::Renderer& renderer);
 /// The buttons that end a dialog, at its right. Enter chooses the first and Escape the last.
 std::optional<std::size_t> dialog_buttons(const App& app, std::span<const std::string> labels);
 
-/// Fields for a grid's width and height.
-void size_fields(const std::string& name, Size& size);
-
 }  // namespace gridlight::ui

@@ -82,7 +82,7 @@ void draw_answer(App& app, Part part) {
   ImGui::Dummy(size);
 }
 
-std::vector<workbench::Workbench::Activity> activities_of(App& app) {
+std::vector<workbench::Activity> activities_of(App& app) {
   auto all = app.files.activities();
   for (auto& activity : app.bench.activities()) all.push_back(std::move(activity));
   if (workbench::Worker& worker = app.exporter.worker(); worker.is_busy())
@@ -90,7 +90,7 @@ std::vector<workbench::Workbench::Activity> activities_of(App& app) {
   return all;
 }
 
-void draw_activity(const workbench::Workbench::Activity& activity) {
+void draw_activity(const workbench::Activity& activity) {
   const ImVec2 start = ImGui::GetCursorPos();
   const float width = ImGui::GetContentRegionAvail().x - px(36);
   caption(fmt::format("{} {:.0f}%", activity.label, 100 * activity.progress));

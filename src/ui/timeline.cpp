@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "ui/commands.hpp"
+#include "ui/fields.hpp"
 #include "ui/panels.hpp"
 #include "ui/widgets.hpp"
 

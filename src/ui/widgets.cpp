@@ -190,34 +190,4 @@ bool segments(std::span<const std::string> labels, std::size_t& chosen) {
   return clicked;
 }
 
-void field_label(std::string_view label) {
-  const float start = ImGui::GetCursorPosX();
-  ImGui::AlignTextToFramePadding();
-  ImGui::TextColored(to_imgui(theme().muted), "%.*s", static_cast<int>(label.size()), label.data());
-  ImGui::SameLine();
-  ImGui::SetCursorPosX(start + px(72));
-  ImGui::SetNextItemWidth(-FLT_MIN);
-}
-
-std::optional<std::string> text_field(const std::string& name, std::string_view value, const char* hint) {
-  // ImGui keeps its own copy while a field is active, but hands it back only in frames that change it.
-  static std::map<std::string, std::string> typed;
-  std::array<char, 64> buffer{};
-  value.copy(buffer.data(), buffer.size() - 1);
-  if (ImGui::InputTextWithHint(("##" + name).c_str(), hint, buffer.data(), buffer.size(),
-                               ImGuiInputTextFlags_AutoSelectAll))
-    typed[name] = buffer.data();
-  name_item(name);
-  if (ImGui::IsItemActive()) return std::nullopt;
-  const auto entry = typed.extract(name);
-  return entry ? std::optional(entry.mapped()) : std::nullopt;
-}
-
-std::optional<std::uint64_t> number_field(const std::string& name, std::uint64_t value, std::uint64_t least,
-                                          std::uint64_t most) {
-  const auto typed = text_field(name, in_short(value));
-  const auto number = typed ? parse_count(*typed) : std::nullopt;
-  return number ? std::optional(std::clamp(*number, least, most)) : std::nullopt;
-}
-
 }  // namespace gridlight::ui

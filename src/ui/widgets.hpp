@@ -78,12 +78,4 @@ bool checkbox(const std::string& label, bool& value);
 /// A row of buttons of which one is chosen. Says whether one was clicked.
 bool segments(std::span<const std::string> labels, std::size_t& chosen);
 
-/// A label, and room for a field that fills the rest of the row.
-void field_label(std::string_view label);
-
-/// Shows `value`, and returns what was typed once that is confirmed or left.
-std::optional<std::string> text_field(const std::string& name, std::string_view value, const char* hint = "");
-std::optional<std::uint64_t> number_field(const std::string& name, std::uint64_t value, std::uint64_t least,
-                                          std::uint64_t most);
-
 }  // namespace gridlight::ui

@@ -258,8 +258,8 @@ bool Files::update() {
   return changed;
 }
 
-std::vector<Workbench::Activity> Files::activities() {
-  std::vector<Workbench::Activity> slow;
+std::vector<Activity> Files::activities() {
+  std::vector<Activity> slow;
   if (loader_.is_slow() && !prompt_)
     slow.push_back({"Reading", loader_.progress(), [this] { loader_.cancel(); }});
   if (saver_.is_slow()) slow.push_back({"Saving", saver_.progress(), [this] { saver_.cancel(); }});

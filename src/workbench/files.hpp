@@ -48,7 +48,7 @@ class Files {
   bool update();
   bool is_busy() const { return loader_.is_busy() || saver_.is_busy() || !recovery_.is_settled(); }
   bool is_loading() const { return loader_.is_busy(); }
-  std::vector<Workbench::Activity> activities();
+  std::vector<Activity> activities();
 
  private:
   using Read = std::function<formats::Loaded(const formats::Overrides&, const Job&)>;

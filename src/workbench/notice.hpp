@@ -21,6 +21,16 @@ struct Notice {
   std::chrono::steady_clock::time_point since = std::chrono::steady_clock::now();
 };
 
+/// An error as a sentence, with the file and the place that it is about.
+Notice error_notice(const Error& error, std::string_view source = {});
+
+/// Long work that the user may watch and stop.
+struct Activity {
+  std::string_view label;
+  float progress;
+  std::function<void()> stop;
+};
+
 struct Choice {
   std::string label;
   std::function<void()> action = [] {};

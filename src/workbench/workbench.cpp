@@ -1,9 +1,6 @@
 #include "workbench/workbench.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
-#include <cctype>
 #include <utility>
 
 namespace gridlight::workbench {
@@ -14,19 +11,6 @@ constexpr double fastest_first_speed = 20;
 constexpr Seconds time_for_news{5};
 
 }  // namespace
-
-Notice error_notice(const Error& error, std::string_view source) {
-  std::string text = error.what();
-  if (const auto& place = error.place()) {
-    text = fmt::format("{}{}line {}, column {}: {}", source, source.empty() ? "" : ", ", place->line,
-                       place->column, text);
-  } else if (!source.empty()) {
-    text = fmt::format("{}: {}", source, text);
-  }
-  if (source.empty())
-    text.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(text.front())));
-  return {Notice::Tone::error, text.ends_with('.') ? text : text + '.', error.place()};
-}
 
 Workbench::Workbench(const Host& host, Document document)
     : document_(std::move(document)),
@@ -254,7 +238,7 @@ void Workbench::catch_up(Seconds most) {
     }
 }
 
-std::vector<Workbench::Activity> Workbench::activities() {
+std::vector<Activity> Workbench::activities() {
   std::vector<Activity> slow;
   const auto add = [&](std::string_view label, const Worker& worker, std::function<void()> stop) {
     if (worker.is_slow()) slow.push_back({label, worker.progress(), std::move(stop)});

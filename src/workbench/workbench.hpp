@@ -83,12 +83,6 @@ class Workbench {
   /// Gives small jobs a moment to end, so that an edit and its answers show in the same frame.
   void catch_up(Seconds most);
 
-  /// Long work that the user may watch and stop.
-  struct Activity {
-    std::string_view label;
-    float progress;
-    std::function<void()> stop;
-  };
   std::vector<Activity> activities();
   /// After the solver was stopped.
   void solve_again() { answers_.solve(puzzle(), question_); }
@@ -116,8 +110,5 @@ class Workbench {
   LightsPlayer lights_;
   Checker checker_;
 };
-
-/// An error as a sentence, with the file and the place that it is about.
-Notice error_notice(const Error& error, std::string_view source = {});
 
 }  // namespace gridlight::workbench

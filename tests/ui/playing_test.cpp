@@ -164,6 +164,8 @@ TEST_CASE_METHOD(Driver, "The Check panel names a mistake, plays it, and jumps t
   click("Paste my debug output");
   CHECK(bench().playback().step() == 2);
   CHECK(bench().view().focus == Point{1, 3});
+  click("Clear");
+  CHECK_FALSE(bench().view().difference);
 }
 
 TEST_CASE_METHOD(Driver, "A long solve shows progress, leaves the window live, and can be stopped") {

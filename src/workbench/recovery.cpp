@@ -30,6 +30,10 @@ Descriptor try_to_lock(const fs::path& path) {
   return lock && flock(lock.get(), LOCK_EX | LOCK_NB) == 0 ? std::move(lock) : Descriptor();
 }
 
+Error unprotected(const Error& cause) {
+  return Error(fmt::format("unsaved work would not survive a crash: {}", cause.what()));
+}
+
 std::string text_in(const Json& header, const char* key) {
   return header.contains(key) && header[key].is_string() ? header[key].get<std::string>() : "";
 }
@@ -43,9 +47,7 @@ std::shared_ptr<RecoveryFile> RecoveryFile::create(const fs::path& folder) {
       folder /
       fmt::format("{:x}-{}.work", std::chrono::system_clock::now().time_since_epoch().count(), getpid());
   Descriptor lock = try_to_lock(path);
-  if (!lock)
-    throw system_error(fmt::format("unsaved work would not survive a crash, since {} cannot be written",
-                                   printable(folder.string())));
+  if (!lock) throw system_error(fmt::format("cannot write in {}", printable(folder.string())));
   return std::make_shared<RecoveryFile>(path, std::move(lock));
 }
 
@@ -97,6 +99,10 @@ void RecoveryFile::write(const Work& work, const Job& job) const {
 
 void RecoveryFile::remove() const { unlink(path_.c_str()); }
 
+Recovery::Recovery(const Host& host, const Worker::OnError& on_error, fs::path folder)
+    : folder_(std::move(folder)),
+      worker_(std::in_place, host, [on_error](const Error& error) { on_error(unprotected(error)); }) {}
+
 void Recovery::adopt(std::shared_ptr<RecoveryFile> file) {
   replaced_ = std::exchange(file_, std::move(file));
 }
@@ -111,13 +117,17 @@ void Recovery::update(const Document& document) {
     if (file_) file_->remove();
     return;
   }
-  if (!file_) file_ = RecoveryFile::create(folder_);
+  try {
+    if (!file_) file_ = RecoveryFile::create(folder_);
+  } catch (const Error& error) {
+    throw unprotected(error);
+  }
   worker_->start([this, file = file_,
                   work = Work{document.puzzle(), document.origin()}](const Job& job) -> Worker::Delivery {
     const auto start = Clock::now();
     file->write(work, job);
     // A huge grid takes a while to write, and may not take most of the time.
-    return [this, end = Clock::now(), start] { not_before_ = end + 3 * (end - start); };
+    return [this, end = Clock::now(), start] { not_before_ = end + (end - start); };
   });
 }
 

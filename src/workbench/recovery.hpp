@@ -46,8 +46,7 @@ class RecoveryFile {
 /// Keeps a recovery file in step with a document, off the caller's thread.
 class Recovery {
  public:
-  Recovery(const Host& host, const Worker::OnError& on_error, std::filesystem::path folder)
-      : folder_(std::move(folder)), worker_(std::in_place, host, on_error) {}
+  Recovery(const Host& host, const Worker::OnError& on_error, std::filesystem::path folder);
 
   const std::filesystem::path& folder() const { return folder_; }
 

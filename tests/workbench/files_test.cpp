@@ -120,6 +120,12 @@ TEST_CASE_METHOD(Folder, "Unsaved work survives crashes until it is saved or giv
   CHECK_FALSE(desk->files.prompt());
 }
 
+TEST_CASE_METHOD(Folder, "Work that cannot be kept safe from a crash is said to be so") {
+  write("state", "a file in place of the folder");
+  desk->bench.paint(beams::Tile::bar, {0, 0}, {0, 0});
+  CHECK_THROWS_WITH(desk->files.update(), contains("would not survive a crash"));
+}
+
 TEST_CASE_METHOD(Folder, "Recovered work of version 1 opens") {
   std::filesystem::create_directory(folder() / "state");
   write("state/1.work", R"({"kind":"beams","name":"empty.txt","path":"","version":1})"

@@ -25,7 +25,7 @@ std::string verdict(const Comparison& comparison, bool hint) {
            : fmt::format(", with {} missing and {} extra", counted(comparison.missing.population(), "cell"),
                          with_commas(comparison.extra.population()));
   return fmt::format("Your output first differs at step {}{}. {}", comparison.step, counts,
-                     likely_causes(comparison.findings));
+                     likely_causes(comparison.findings, comparison.tried_all));
 }
 
 lights::Board without(lights::Board board, const lights::Board& other) {
@@ -55,6 +55,7 @@ Comparison difference(const PrintedGrid& theirs, const lights::Board& right) {
 
 void add_matches(Comparison& comparison, Matches matches) {
   comparison.findings = std::move(matches.findings);
+  comparison.tried_all = matches.notes.empty();
   comparison.notes.insert(comparison.notes.end(), matches.notes.begin(), matches.notes.end());
 }
 

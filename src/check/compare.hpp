@@ -26,6 +26,7 @@ struct Comparison {
 
   beams::Entry entry = {};
   std::vector<Finding> findings = {};  ///< the known mistakes whose faulty grids equal theirs
+  bool tried_all = true;
   std::vector<std::string> notes = {};
 };
 

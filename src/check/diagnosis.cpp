@@ -30,8 +30,11 @@ Diagnosis diagnose(const Puzzle& puzzle, const Question& question, Part part, st
   if (theirs == right) return {.correct = true, .right = right};
 
   auto [findings, notes] = find_mistakes(puzzle, part, gives(solver, theirs), job.part(0.05, 1));
-  return {
-      .too_high = theirs > right, .right = right, .findings = std::move(findings), .notes = std::move(notes)};
+  return {.too_high = theirs > right,
+          .right = right,
+          .findings = std::move(findings),
+          .tried_all = notes.empty(),
+          .notes = std::move(notes)};
 }
 
 void drop_coincidences(Diagnosis& diagnosis, const Puzzle& other, const Question& question, Part part,
@@ -52,7 +55,7 @@ std::string verdict(const Diagnosis& diagnosis, bool hint) {
   if (diagnosis.correct) return "That is the right answer.";
   return fmt::format("Too {}{}. {}", diagnosis.too_high ? "high" : "low",
                      hint ? "" : fmt::format(": the right answer is {}", diagnosis.right),
-                     likely_causes(diagnosis.findings));
+                     likely_causes(diagnosis.findings, diagnosis.tried_all));
 }
 
 }  // namespace gridlight::check

@@ -16,6 +16,7 @@ struct Diagnosis {
   bool too_high = false;
   std::uint64_t right = 0;  ///< the only field that is a spoiler
   std::vector<Finding> findings = {};
+  bool tried_all = true;
   std::vector<std::string> notes = {};
 };
 

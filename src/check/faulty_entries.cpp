@@ -1,6 +1,8 @@
 #include "check/faulty_entries.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <numeric>
 #include <random>
 
 #include "check/beam_walker.hpp"
@@ -28,13 +30,17 @@ bool stops_beams_rightly(const BeamFault& fault) {
          fault.kept == BeamFault::Kept::nothing;
 }
 
-/// Whether `sought` lies above the good ones of `scores` by three times their spread. For a bell curve that
-/// is about 11 standard deviations.
+/// Whether `sought` lies more than seven standard deviations above the good ones of `scores`.
 bool is_out_of_reach(std::vector<std::uint64_t> scores, std::uint64_t sought) {
-  constexpr std::size_t sample = 12;
+  constexpr std::size_t sample = 16;
   const std::uint64_t best = std::ranges::max(scores);
   std::erase_if(scores, [&](std::uint64_t score) { return score < best / 2; });
-  return scores.size() >= sample && sought > best + 3 * (best - std::ranges::min(scores));
+  if (scores.size() < sample) return false;
+  const auto count = static_cast<double>(scores.size());
+  const double mean = std::accumulate(scores.begin(), scores.end(), 0.0) / count;
+  double squares = 0;
+  for (const std::uint64_t score : scores) squares += std::pow(static_cast<double>(score) - mean, 2);
+  return static_cast<double>(sought) > mean + 7 * std::sqrt(squares / (count - 1));
 }
 
 class Search {

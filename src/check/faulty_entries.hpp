@@ -5,8 +5,8 @@
 // - Where the order of the beams does not matter, an entry scores no more than it does together with a good
 // one.
 //   That takes only the few moves that it adds.
-// - On a large floor, the good entries of any other fault score much alike. A dozen tell that a number is far
-// out
+// - On a large floor, the good entries of any other fault score much alike. A sample tells that a number is
+// far out
 //   of their reach.
 #pragma once
 

@@ -90,8 +90,9 @@ Finding finding_for(Kind kind, const Mistake& mistake, const Variant& variant) {
       .fault = variant.fault};
 }
 
-std::string likely_causes(const std::vector<Finding>& findings) {
-  if (findings.empty()) return "No known mistake gives it.";
+std::string likely_causes(const std::vector<Finding>& findings, bool tried_all) {
+  if (findings.empty())
+    return tried_all ? "No known mistake gives it." : "No cause was found, but not all could be tried.";
   if (findings.size() > 1)
     return fmt::format("{} known mistakes give it; each is a likely cause.", findings.size());
   const std::string& title = findings.front().title;

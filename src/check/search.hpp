@@ -27,6 +27,6 @@ Matches find_mistakes(const Puzzle& puzzle, Part part, const Fit& fit, const Job
 Finding finding_for(Kind kind, const Mistake& mistake, const Variant& variant);
 
 /// "Likely cause: ...", to follow a verdict.
-std::string likely_causes(const std::vector<Finding>& findings);
+std::string likely_causes(const std::vector<Finding>& findings, bool tried_all);
 
 }  // namespace gridlight::check

@@ -190,6 +190,7 @@ TEST_CASE("a faulty run that never repeats is left out with a note") {
       diagnose(case_puzzle("board.txt"), {.entry = {}, .steps = max_steps}, one, 9999);
   REQUIRE(diagnosis.notes.size() == 1);
   CHECK_THAT(diagnosis.notes.front(), contains("in-place") && !contains("edges-wrap"));
+  CHECK_THAT(verdict(diagnosis, false), contains("not all could be tried"));
 }
 
 TEST_CASE("a diagnosis can be cancelled on its way") {

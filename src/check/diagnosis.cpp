@@ -29,12 +29,12 @@ Diagnosis diagnose(const Puzzle& puzzle, const Question& question, Part part, st
   const auto theirs = static_cast<std::uint64_t>(answer);
   if (theirs == right) return {.correct = true, .right = right};
 
-  auto [findings, notes] = find_mistakes(puzzle, part, gives(solver, theirs), job.part(0.05, 1));
+  const auto [findings, notes] = find_mistakes(puzzle, part, gives(solver, theirs), job.part(0.05, 1));
   return {.too_high = theirs > right,
           .right = right,
-          .findings = std::move(findings),
+          .findings = findings,
           .tried_all = notes.empty(),
-          .notes = std::move(notes)};
+          .notes = notes};
 }
 
 void drop_coincidences(Diagnosis& diagnosis, const Puzzle& other, const Question& question, Part part,

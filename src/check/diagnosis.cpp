@@ -19,6 +19,16 @@ Fit gives(const FaultySolver& solver, std::uint64_t answer) {
   };
 }
 
+/// A run that is too long to try rules nothing out.
+bool may_fit(const Mistake& mistake, const Fit& fit, const Job& job) {
+  try {
+    return std::ranges::any_of(mistake.variants,
+                               [&](const Variant& variant) { return fit(variant.fault, job).has_value(); });
+  } catch (const TooLong&) {
+    return true;
+  }
+}
+
 }  // namespace
 
 Diagnosis diagnose(const Puzzle& puzzle, const Question& question, Part part, std::int64_t answer,
@@ -40,11 +50,11 @@ Diagnosis diagnose(const Puzzle& puzzle, const Question& question, Part part, st
 void drop_coincidences(Diagnosis& diagnosis, const Puzzle& other, const Question& question, Part part,
                        std::int64_t answer, const Job& job) {
   if (diagnosis.findings.empty()) return;
-  const FaultySolver solver(other, question, part, job.part(0, 0.05));
-  const Matches again =
-      find_mistakes(other, part, gives(solver, static_cast<std::uint64_t>(answer)), job.part(0.05, 1));
+  const FaultySolver solver(other, question, part, job);
+  const Fit fit = gives(solver, static_cast<std::uint64_t>(answer));
+  const std::vector<Mistake> mistakes = mistakes_of(kind_of(other), part);
   std::erase_if(diagnosis.findings, [&](const Finding& finding) {
-    if (std::ranges::count(again.findings, finding.id, &Finding::id) > 0) return false;
+    if (may_fit(*std::ranges::find(mistakes, finding.id, &Mistake::id), fit, job.quiet())) return false;
     diagnosis.notes.push_back(fmt::format(
         "{} gives your number too, but not what your program prints for another grid", finding.id));
     return true;

@@ -96,6 +96,13 @@ TEST_CASE("a mistake that does not fit the program's answer for another grid is 
   CHECK_THAT(diagnosis.notes.back(), contains("mirrors-swapped gives your number too"));
 }
 
+TEST_CASE("a mistake that is too long to try on another grid is no coincidence") {
+  Diagnosis diagnosis = {.findings = {{.id = "in-place"}}};
+  drop_coincidences(diagnosis, case_puzzle("board.txt"), {.entry = {}, .steps = max_steps}, one, 9999);
+  CHECK(diagnosis.findings.size() == 1);
+  CHECK(diagnosis.notes.empty());
+}
+
 TEST_CASE("a finding names the variant that fits") {
   const Puzzle floor = case_puzzle("floor.txt");
   CHECK(finding_of(floor, {"stopped-early", one, 276}).variant == "after 100 ticks");

@@ -125,8 +125,7 @@ std::vector<Mistake> beam_mistakes() {
        in_every_order({.visited = BeamFault::Visited::by_tile}, {crossing})},
       {"visited-by-axis", "The visited set knows only the axis",
        "A beam stops where another came from the opposite side, although a mirror sends the two different "
-       "ways. "
-       "Look at your visited set: it needs all four directions, not just horizontal and vertical.",
+       "ways. Look at your visited set: it needs all four directions, not just horizontal and vertical.",
        in_every_order({.visited = BeamFault::Visited::by_axis}, {both_faces_of_a_mirror})},
       {"key-without-separator", "Keys join row and column with nothing between",
        "Tiles such as 1,11 and 11,1 get the same key, so beams stop early and tiles go uncounted. "

@@ -120,8 +120,7 @@ class Investigator {
     found_.on_another.reset();
     found_.notes.emplace_back(
         "your program prints the same number for every grid; if it opens a file of its own, make it read "
-        "standard "
-        "input, or the file that {} stands for");
+        "standard input, or the file that {} stands for");
   }
 
   /// Nothing if there is no point in going on.

@@ -2,12 +2,10 @@
 // each costs the floor's area times its side. Three things spare most walks when one number is sought:
 //
 // - A fault that only loses light cannot beat an entry's right score.
-// - Where the order of the beams does not matter, an entry scores no more than it does together with a good
-// one.
-//   That takes only the few moves that it adds.
-// - On a large floor, the good entries of any other fault score much alike. A sample tells that a number is
-// far out
-//   of their reach.
+// - Where the order of the beams does not matter, an entry scores no more than it does together with a
+//   good one. That takes only the few moves that it adds.
+// - On a large floor, the good entries of any other fault score much alike. A sample tells that a number
+//   is far out of their reach.
 #pragma once
 
 #include <cstdint>

@@ -9,10 +9,14 @@ namespace {
 /// A longer run may gain more from the runner, which jumps over cycles.
 constexpr std::uint64_t most_twin_steps = 500;
 
+Size size_of_corners(Size whole, int depth) {
+  return {std::min(whole.width, 2 * depth), std::min(whole.height, 2 * depth)};
+}
+
 /// Without the rows and the columns that lie `depth` or more from an edge.
 Setup corners_of(const Setup& setup, int depth) {
   const Size whole = setup.board.size();
-  const Size size = {std::min(whole.width, 2 * depth), std::min(whole.height, 2 * depth)};
+  const Size size = size_of_corners(whole, depth);
   const Point cut = {whole.width - size.width, whole.height - size.height};
   Setup corners = {Board(size), setup.rule, setup.edges};
   for (int y = 0; y < size.height; ++y) {
@@ -45,8 +49,7 @@ std::optional<std::array<std::uint64_t, 2>> count_both_parts(const Setup& setup,
     return Field(setup, {setup.board}).count_twins(corner_lights(size), static_cast<int>(steps));
 
   const int depth = 2 * static_cast<int>(std::min<std::uint64_t>(steps, max_side)) + 1;
-  if (3 * Size{std::min(size.width, 2 * depth), std::min(size.height, 2 * depth)}.area() > size.area())
-    return std::nullopt;
+  if (3 * size_of_corners(size, depth).area() > size.area()) return std::nullopt;
   const Setup corners = corners_of(setup, depth);
   const std::uint64_t plain = count_after(setup, steps, job.part(0, 0.9));
   return {{plain, plain + count_after(with_stuck_corners(corners), steps, job.part(0.9, 0.95)) -

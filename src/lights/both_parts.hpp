@@ -2,13 +2,12 @@
 // the two runs differ only near the corners.
 //
 //     +----+------+----+        A large board: the corners are cut out, twice the steps deep, and put
-//     together. | a  |      |  b |        That small board is run with and without stuck corners. The seams
-//     spoil both runs
-//     +----+      +----+        alike, and never reach what differs, so the difference is that of the whole
-//     board. |                |
-//     +----+      +----+        A small board: the kernel steps both runs together, and the second only in
-//     the top | c  |      |  d |        and bottom rows where they have come to differ.
-//     +----+------+----+
+//     | a  |      |  b |        together. That small board is run with and without stuck corners. The
+//     +----+      +----+        seams spoil both runs alike, and never reach what differs, so the
+//     |                |        difference is that of the whole board.
+//     +----+      +----+
+//     | c  |      |  d |        A small board: the kernel steps both runs together, and the second only
+//     +----+------+----+        in the top and bottom rows where they have come to differ.
 #pragma once
 
 #include <array>

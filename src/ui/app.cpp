@@ -45,8 +45,10 @@ void App::export_picture(const picture::Options& options) {
 }
 
 void App::copy(const std::string& text, std::string_view what) {
-  Clipboard::copy(text);
-  bench.notice = {workbench::Notice::Tone::news, fmt::format("Copied {}.", what)};
+  attempt([&] {
+    Clipboard::copy(text);
+    bench.notice = {workbench::Notice::Tone::news, fmt::format("Copied {}.", what)};
+  });
 }
 
 void App::ask_where(const std::string& title, const fs::path& suggestion, FileDialog::Chosen chosen) {

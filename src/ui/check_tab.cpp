@@ -52,7 +52,7 @@ void draw_finding(App& app, const check::Finding& finding, std::size_t index) {
   caption(fmt::format("To confirm it, try this grid. {} is {}, and this mistake gives {}.",
                       finding.tiny_question, finding.tiny_right, finding.tiny_faulty));
   if (icon_button(icon::copy, "Copy the tiny grid", "Copy this grid"))
-    app.attempt([&] { app.copy(finding.tiny_grid, "the tiny grid"); });
+    app.copy(finding.tiny_grid, "the tiny grid");
   ImGui::SameLine();
   monospaced(finding.tiny_grid, theme().text);
   ImGui::PopID();

@@ -76,7 +76,7 @@ void draw_answer(App& app, Part part) {
   if (answer && !app.settings.hide_answers) {
     ImGui::SetCursorPos({start.x + size.x - copy_width + px(2), start.y + px(31)});
     if (icon_button(icon::copy, "Copy " + name, "Copy this answer"))
-      app.attempt([&] { app.copy(std::to_string(answer->value), "the answer to " + name); });
+      app.copy(std::to_string(answer->value), "the answer to " + name);
   }
   ImGui::SetCursorPos(start);
   ImGui::Dummy(size);

@@ -32,8 +32,9 @@ std::span<const gridlight::EmbeddedFile> gridlight::@name@() { return files; }
   target_sources(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp")
 endfunction()
 
-add_module(base third_party::fmt third_party::utfcpp third_party::zlib third_party::highway third_party::threads)
-target_include_directories(base PUBLIC .)
+add_module(platform third_party::fmt)
+target_include_directories(platform PUBLIC .)
+add_module(base platform third_party::utfcpp third_party::zlib third_party::highway third_party::threads)
 add_module(beams base)
 add_module(lights base)
 add_module(puzzle beams lights)

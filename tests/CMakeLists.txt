@@ -19,6 +19,7 @@ function(add_tests folder)
   set_tests_properties(${folder} PROPERTIES TIMEOUT 900)
 endfunction()
 
+add_tests(platform)
 add_tests(base)
 add_tests(beams)
 add_tests(lights)

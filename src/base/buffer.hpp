@@ -1,24 +1,14 @@
 #pragma once
 
 #include <cstddef>
-#include <memory>
 #include <span>
 #include <type_traits>
 
+#include "platform/memory.hpp"
+
 namespace gridlight {
 
-enum class Fill : bool { none, zero };
-
-/// Frees what allocate_memory() gave.
-struct ReleaseMemory {
-  void* block = nullptr;
-  std::size_t mapped_bytes = 0;
-
-  void operator()(void* memory) const;
-};
-
-/// Memory that starts on a cache line.
-std::unique_ptr<void, ReleaseMemory> allocate_memory(std::size_t bytes, Fill fill);
+using platform::Fill;
 
 /// A fixed array of plain values for the engines. Unlike a vector, a large one costs only the pages that are
 /// touched, so it can be sized for the worst case, and it lies on huge pages.
@@ -28,7 +18,8 @@ class Buffer {
 
  public:
   Buffer() = default;
-  Buffer(std::size_t size, Fill fill) : memory_(allocate_memory(size * sizeof(T), fill)), size_(size) {}
+  Buffer(std::size_t size, Fill fill)
+      : memory_(platform::allocate_memory(size * sizeof(T), fill)), size_(size) {}
 
   std::size_t size() const { return size_; }
   T* data() { return static_cast<T*>(memory_.get()); }
@@ -44,7 +35,7 @@ class Buffer {
   void truncate(std::size_t size) { size_ = size; }
 
  private:
-  std::unique_ptr<void, ReleaseMemory> memory_;
+  platform::Memory memory_;
   std::size_t size_ = 0;
 };
 

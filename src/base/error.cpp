@@ -3,9 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cerrno>
 #include <new>
-#include <system_error>
 
 #include "base/text.hpp"
 
@@ -26,10 +24,6 @@ Place locate(std::string_view text, std::size_t offset) {
           .column = count_characters(line.substr(0, at)) + 1,
           .excerpt = before + printable(line.substr(at), context),
           .mark = count_characters(before)};
-}
-
-Error system_error(std::string_view action) {
-  return Error(fmt::format("{}: {}", action, std::generic_category().message(errno)));
 }
 
 Error as_error(const std::exception& exception) {

@@ -32,9 +32,6 @@ class Error : public std::runtime_error {
   std::optional<Place> place_;
 };
 
-/// "`action`: " and what errno says.
-Error system_error(std::string_view action);
-
 /// Any exception in the user's terms; running out of memory is one of them.
 Error as_error(const std::exception& exception);
 

@@ -67,7 +67,4 @@ class Job {
   double span_ = 1;
 };
 
-/// The cores that this process may run on.
-int available_cores();
-
 }  // namespace gridlight

@@ -72,9 +72,9 @@ void Trace::note(Point tile, std::uint32_t step) {
   last_step_ = std::max(last_step_, step);
 }
 
-lights::Board Trace::map_at(std::uint64_t step, const Job& job) const {
+BitGrid Trace::map_at(std::uint64_t step, const Job& job) const {
   const std::uint64_t latest = std::min<std::uint64_t>(step, last_step_);
-  return lights::Board::where(size_, job, [&](Point tile) { return first_step(tile) <= latest; });
+  return BitGrid::where(size_, job, [&](Point tile) { return first_step(tile) <= latest; });
 }
 
 BeamWalker::BeamWalker(const beams::Floor& floor, const BeamFault& fault)
@@ -220,9 +220,8 @@ Trace BeamWalker::trace(beams::Entry entry, const Job& job) && {
   return trace;
 }
 
-bool BeamWalker::draws(beams::Entry entry, const lights::Board& on, const lights::Board& either,
-                       const Job& job) && {
-  lights::Board unlit = on;
+bool BeamWalker::draws(beams::Entry entry, const BitGrid& on, const BitGrid& either, const Job& job) && {
+  BitGrid unlit = on;
   bool strays = false;
   replay(entry, job, [&](Point tile, std::uint32_t /*step*/) {
     strays |= !on.at(tile) && !either.at(tile);

@@ -5,11 +5,11 @@
 #include <deque>
 #include <vector>
 
+#include "base/bit_grid.hpp"
 #include "base/buffer.hpp"
 #include "base/job.hpp"
 #include "beams/entry.hpp"
 #include "check/fault.hpp"
-#include "lights/board.hpp"
 
 namespace gridlight::check {
 
@@ -25,7 +25,7 @@ class Trace {
 
   std::uint32_t first_step(Point tile) const { return marks_[tile.y * size_.width + tile.x] - 1; }
   std::uint32_t last_step() const { return last_step_; }
-  lights::Board map_at(std::uint64_t step, const Job& job) const;
+  BitGrid map_at(std::uint64_t step, const Job& job) const;
 
  private:
   Size size_;
@@ -50,7 +50,7 @@ class BeamWalker {
   Trace trace(beams::Entry entry, const Job& job) &&;
 
   /// Whether that walk energizes all tiles of `on`, and no others but those of `either`.
-  bool draws(beams::Entry entry, const lights::Board& on, const lights::Board& either, const Job& job) &&;
+  bool draws(beams::Entry entry, const BitGrid& on, const BitGrid& either, const Job& job) &&;
 
   /// Of all walks so far.
   std::uint64_t moves() const { return moves_; }

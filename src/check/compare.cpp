@@ -28,7 +28,7 @@ std::string verdict(const Comparison& comparison, bool hint) {
                      likely_causes(comparison.findings, comparison.tried_all));
 }
 
-lights::Board without(lights::Board board, const lights::Board& other) {
+BitGrid without(BitGrid board, const BitGrid& other) {
   for (int y = 0; y < board.size().height; ++y) {
     const auto row = board.writable_row(y);
     for (std::size_t word = 0; word < row.size(); ++word) row[word] &= ~other.row(y)[word];
@@ -36,7 +36,7 @@ lights::Board without(lights::Board board, const lights::Board& other) {
   return board;
 }
 
-std::vector<Point> cells_on(const lights::Board& board, std::size_t most) {
+std::vector<Point> cells_on(const BitGrid& board, std::size_t most) {
   std::vector<Point> cells;
   for (int y = 0; y < board.size().height; ++y)
     for (int x = 0; cells.size() < most && (x = board.find_in_row({x, y}, true)) < board.size().width; ++x)
@@ -44,7 +44,7 @@ std::vector<Point> cells_on(const lights::Board& board, std::size_t most) {
   return cells;
 }
 
-Comparison difference(const PrintedGrid& theirs, const lights::Board& right) {
+Comparison difference(const PrintedGrid& theirs, const BitGrid& right) {
   Comparison comparison = {.theirs = theirs.on,
                            .missing = without(without(right, theirs.on), theirs.hidden),
                            .extra = without(theirs.on, right)};

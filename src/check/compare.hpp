@@ -20,9 +20,9 @@ struct Comparison {
   std::string reason = {};  ///< a sentence; empty if correct
 
   /// At `step` for lights, and of the whole map for beams. Together these three tell the right answer.
-  lights::Board theirs = lights::Board({1, 1});
-  lights::Board missing = lights::Board({1, 1});
-  lights::Board extra = lights::Board({1, 1});
+  BitGrid theirs = BitGrid({1, 1});
+  BitGrid missing = BitGrid({1, 1});
+  BitGrid extra = BitGrid({1, 1});
 
   beams::Entry entry = {};
   std::vector<Finding> findings = {};  ///< the known mistakes whose faulty grids equal theirs
@@ -38,9 +38,9 @@ Comparison compare_output(const Puzzle& puzzle, const Question& question, Part p
 std::string verdict(const Comparison& comparison, bool hint);
 
 /// The cells that are on in `board` and not in `other`.
-lights::Board without(lights::Board board, const lights::Board& other);
+BitGrid without(BitGrid board, const BitGrid& other);
 
 /// Those that are on, in reading order.
-std::vector<Point> cells_on(const lights::Board& board, std::size_t most);
+std::vector<Point> cells_on(const BitGrid& board, std::size_t most);
 
 }  // namespace gridlight::check

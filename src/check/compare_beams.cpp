@@ -61,7 +61,7 @@ std::optional<Point> piece_behind(Point stray, Heading heading, const Arrivals& 
 }
 
 /// Whether their map shows where light with `heading` would go on from `p`.
-bool is_borne_out(Point p, Heading heading, const beams::Floor& floor, const lights::Board& theirs) {
+bool is_borne_out(Point p, Heading heading, const beams::Floor& floor, const BitGrid& theirs) {
   for (int moves = 0; moves < stray_reach && floor.size().contains(p); ++moves) {
     if (floor.at(p) == Tile::empty && !theirs.at(p)) return false;
     heading = beams::deflect(floor.at(p), heading);

@@ -13,7 +13,7 @@ Comparison compare_lights(const Puzzle& puzzle, const Question& question, Part p
                           const std::vector<PrintedGrid>& frames, const Job& job);
 
 /// The boards and `correct`. Hidden cells are taken to be right.
-Comparison difference(const PrintedGrid& theirs, const lights::Board& right);
+Comparison difference(const PrintedGrid& theirs, const BitGrid& right);
 
 void add_matches(Comparison& comparison, Matches matches);
 

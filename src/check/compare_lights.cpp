@@ -9,8 +9,8 @@ namespace gridlight::check {
 namespace {
 
 /// The part of the lights that lies on the setup's board; only an open one has more.
-lights::Board on_board(const lights::Snapshot& lights, Size size) {
-  lights::Board board(size);
+BitGrid on_board(const lights::Snapshot& lights, Size size) {
+  BitGrid board(size);
   constexpr std::int64_t far = 1 << 20;
   if (std::abs(lights.left) < far && std::abs(lights.top) < far)
     board.stamp(lights.board, {static_cast<int>(lights.left), static_cast<int>(lights.top)});
@@ -20,7 +20,7 @@ lights::Board on_board(const lights::Snapshot& lights, Size size) {
 /// A grid without a title follows the one before it. Alone it is the last step; the first of several is
 /// step 0 if it shows the input, and else step 1.
 std::vector<std::uint64_t> steps_of(const std::vector<PrintedGrid>& frames, const lights::Setup& setup,
-                                    const lights::Board& start, std::uint64_t last) {
+                                    const BitGrid& start, std::uint64_t last) {
   const bool shows_input = frames.front().on == setup.board || frames.front().on == start;
   std::uint64_t next = frames.size() == 1 ? last : shows_input ? 0 : 1;
   std::vector<std::uint64_t> steps;
@@ -83,7 +83,7 @@ Comparison compare_lights(const Puzzle& puzzle, const Question& question, Part p
   if (prints_input && frame == 1 && !compared(0).correct) comparison = compared(frame = 0);
   add_matches(comparison, find_mistakes(puzzle, part, draws_theirs, job.part(0.1, 1)));
 
-  lights::Board wrong = comparison.missing;
+  BitGrid wrong = comparison.missing;
   wrong.stamp(comparison.extra, {});
   const Point light = cells_on(wrong, 1).front();
   comparison.first_difference = light;

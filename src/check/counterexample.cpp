@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <cstring>
 #include <unordered_set>
 #include <utility>
 
@@ -17,6 +16,7 @@
 namespace gridlight::check {
 namespace {
 
+using platform::ChildResult;
 using Clock = std::chrono::steady_clock;
 
 constexpr Size small_square = {7, 7};
@@ -32,9 +32,10 @@ std::pair<Outcome, std::string> failure_of(const ChildResult& child, Seconds tim
     case ChildResult::End::out_of_time:
       return {Outcome::hang, fmt::format("hangs: it is still running after {:g} s", time_limit.count())};
     case ChildResult::End::too_much_output:
-      return {Outcome::flood, fmt::format("prints more than {} MiB", most_output_bytes >> 20)};
+      return {Outcome::flood, fmt::format("prints more than {} MiB", platform::most_output_bytes >> 20)};
     case ChildResult::End::signalled:
-      return {Outcome::crash, fmt::format("crashes with signal {} ({})", child.code, strsignal(child.code))};
+      return {Outcome::crash,
+              fmt::format("crashes with signal {} ({})", child.code, platform::name_of_signal(child.code))};
     case ChildResult::End::exited: break;
   }
   if (child.code != 0) return {Outcome::crash, fmt::format("crashes with exit status {}", child.code)};
@@ -67,8 +68,10 @@ class Investigator {
     Attempt result = {puzzle, answer_to(puzzle, question_, part_, job_.quiet())};
     const double share = 1.0 / program_.most_runs;
     const double done = std::min(std::max(found_.runs * share, spent() / allowance()), 1 - share);
+    const Job stage = job_.part(done, done + share);
     const ChildResult child =
-        run_child(program_.command, formats::to_text(puzzle), time_limit_, job_.part(done, done + share));
+        platform::run_child(program_.command, formats::to_text(puzzle), time_limit_,
+                            [&](Seconds took) { stage.report(took.count(), time_limit_.count()); });
     ++found_.runs;
     result.took = child.took;
     if (child.end == ChildResult::End::exited && child.code == 0)
@@ -97,7 +100,7 @@ class Investigator {
   Puzzle probe(Size size) const {
     if (kind_of(puzzle_) == Kind::beams) return beams::Floor(size);
     auto setup = std::get<lights::Setup>(resized(puzzle_, size));
-    setup.board = lights::Board(size);
+    setup.board = BitGrid(size);
     if (size.width >= 3) setup.board.turn_on({size.width / 2 - 1, size.height - 1}, 3);
     return setup;
   }

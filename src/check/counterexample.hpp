@@ -7,10 +7,12 @@
 #include <vector>
 
 #include "base/job.hpp"
-#include "check/child_process.hpp"
+#include "platform/child_process.hpp"
 #include "puzzle/puzzle.hpp"
 
 namespace gridlight::check {
+
+using platform::Seconds;
 
 struct Program {
   std::vector<std::string> command;

@@ -39,7 +39,7 @@ FaultyRun::FaultyRun(const Puzzle& puzzle, const Question& question, Part part, 
   }
 }
 
-lights::Board FaultyRun::at(std::uint64_t step, const Job& job) {
+BitGrid FaultyRun::at(std::uint64_t step, const Job& job) {
   if (trace_) return trace_->map_at(step, job);
   stepper_->go_to(std::min(step, last_step_), job);
   return stepper_->board();

@@ -25,7 +25,7 @@ class FaultyRun {
 
   /// The cells that are on, or energized, at any step; past the last, those of the last. In a walk that is
   /// not breadth-first, a tile's step is the length of the path by which light first came to it.
-  lights::Board at(std::uint64_t step, const Job& job = {});
+  BitGrid at(std::uint64_t step, const Job& job = {});
 
  private:
   beams::Entry entry_;

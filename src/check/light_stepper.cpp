@@ -54,7 +54,7 @@ LightStepper::LightStepper(const lights::Setup& setup, std::uint64_t steps, Part
     if (setup.rule.next(true, around + (fault.counts_itself ? 1 : 0)))
       lit_sums_.push_back(static_cast<std::uint8_t>(10 + around));
   }
-  const lights::Board board =
+  const BitGrid board =
       fault.continues_from_part1 ? state_at(setup, {}, Part::one, steps, job).board : setup.board;
   for (Point p; p.y < size_.height; ++p.y)
     for (p.x = 0; p.x < size_.width; ++p.x) start_.on[start_.index_of(p)] = board.at(p) ? 1 : 0;
@@ -192,9 +192,9 @@ LightStepper::Cells LightStepper::shown() const {
 
 std::uint64_t LightStepper::population() const { return std::ranges::count(shown().on, 1); }
 
-lights::Board LightStepper::board() const {
+BitGrid LightStepper::board() const {
   const Cells cells = shown();
-  return lights::Board::where(size_, {}, [&](Point p) { return cells.on[cells.index_of(p)]; });
+  return BitGrid::where(size_, {}, [&](Point p) { return cells.on[cells.index_of(p)]; });
 }
 
 }  // namespace gridlight::check

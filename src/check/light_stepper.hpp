@@ -23,7 +23,7 @@ class LightStepper {
 
   /// The lights that are on, also beyond the board.
   std::uint64_t population() const;
-  lights::Board board() const;
+  BitGrid board() const;
 
  private:
   struct Cells {

@@ -171,7 +171,7 @@ class GridReader {
   }
 
   void add_grid(std::span<const std::string_view> rows, const Job& job) {
-    PrintedGrid grid = {lights::Board(size_), lights::Board(size_), take_step()};
+    PrintedGrid grid = {BitGrid(size_), BitGrid(size_), take_step()};
     bool covers_pieces = false;
     std::string_view on_symbol;
     for (Point p; p.y < size_.height; ++p.y) {
@@ -197,7 +197,7 @@ class GridReader {
       }
     }
     // A program that draws over energized pieces shows only the dark ones.
-    if (covers_pieces) grid.hidden = lights::Board(size_);
+    if (covers_pieces) grid.hidden = BitGrid(size_);
     grids_.push_back(std::move(grid));
   }
 

@@ -12,8 +12,8 @@
 namespace gridlight::check {
 
 struct PrintedGrid {
-  lights::Board on;
-  lights::Board hidden;  ///< beams: pieces drawn as themselves, which may or may not be energized
+  BitGrid on;
+  BitGrid hidden;  ///< beams: pieces drawn as themselves, which may or may not be energized
   std::optional<std::uint64_t> step;  ///< from a title such as "After 4 steps:"
 };
 

@@ -66,9 +66,9 @@ int run_check(const Options& options) {
       const FileText theirs = read_file(*given.grid, job.quiet());
       result = result_of(check::compare_output(puzzle, options.question, part, theirs.view(), job),
                          kind_of(puzzle), given.hint);
-    } catch (const Error& error) {
+    } catch (const std::runtime_error& error) {
       job.check();
-      report(*given.grid, error);
+      report(*given.grid, as_error(error));
       return failure;
     }
     return show(file, puzzle, std::move(result), options);

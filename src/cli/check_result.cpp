@@ -44,7 +44,7 @@ Json to_json(const check::Finding& finding) {
 
 Json to_json(Point cell) { return {{"x", cell.x}, {"y", cell.y}}; }
 
-Json to_json(const lights::Board& cells) {
+Json to_json(const BitGrid& cells) {
   Json list = Json::array();
   for (const Point cell : check::cells_on(cells, most_listed_cells)) list.push_back(to_json(cell));
   return list;

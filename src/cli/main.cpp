@@ -1,22 +1,10 @@
 // The gridlight program. Loading SDL, GTK and OpenGL takes many times as long as a solve, so this one links
 // none of them, and hands the window and `render` to gridlight-window.
-#include <fmt/core.h>
-#include <unistd.h>
-
-#include <filesystem>
-
-#include "base/text.hpp"
 #include "cli/commands.hpp"
+#include "platform/process.hpp"
 
 namespace gridlight::cli {
 namespace {
-
-[[noreturn]] void hand_over(char** argv) {
-  const auto program =
-      std::filesystem::read_symlink("/proc/self/exe").parent_path() / GRIDLIGHT_WINDOW_PROGRAM;
-  execv(program.c_str(), argv);
-  throw system_error(fmt::format("cannot start {}", printable(program.lexically_normal().string())));
-}
 
 int run(const Options& options, char** argv) {
   switch (options.command) {
@@ -28,7 +16,7 @@ int run(const Options& options, char** argv) {
     case Command::window:
     case Command::render: break;
   }
-  hand_over(argv);
+  platform::replace_process(GRIDLIGHT_WINDOW_PROGRAM, argv);
 }
 
 }  // namespace

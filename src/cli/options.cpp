@@ -10,6 +10,7 @@
 #include "base/text.hpp"
 #include "cli/terminal.hpp"
 #include "cli/values.hpp"
+#include "platform/process.hpp"
 
 namespace gridlight::cli {
 namespace {
@@ -185,7 +186,7 @@ void take_program(std::vector<std::string>& words, Options& options) {
 
 int run_command_line(int argc, char** argv, int (*run)(const Options&, char** argv)) {
   Options options;
-  options.threads = available_cores();
+  options.threads = platform::available_cores();
   CLI::App app(
       "Solves, animates, edits and exports two Advent of Code puzzles: beams (2023 day 16) and lights\n"
       "(2015 day 18). Without a command it opens the window.\n",
@@ -211,7 +212,7 @@ int run_command_line(int argc, char** argv, int (*run)(const Options&, char** ar
                      ? "the window takes one file, and a command such as solve must come first; see --help"
                      : fmt::format("{}; see --help", printable(error.what()))));
   } catch (const Cancelled&) {
-    end_by_signal();
+    platform::end_by_stop_signal();
   } catch (const std::exception& exception) {
     report("gridlight", as_error(exception));
   }

@@ -7,6 +7,7 @@
 
 #include "base/error.hpp"
 #include "base/job.hpp"
+#include "platform/terminal.hpp"
 
 namespace gridlight::cli {
 
@@ -30,9 +31,7 @@ class ForegroundJob {
  private:
   int threads_;
   Monitor monitor_;
+  platform::StopSignals signals_;
 };
-
-/// After a job was cancelled: ends the process by the signal that asked for it, as a shell expects.
-void end_by_signal();
 
 }  // namespace gridlight::cli

@@ -26,7 +26,7 @@ std::optional<Puzzle> read_clean_grid(std::string_view text, std::optional<Kind>
 
 std::optional<Puzzle> read_even_rows(std::string_view text, Kind kind, Size size, std::size_t stride) {
   if (kind == Kind::beams) return beams::Floor::from_rows(text, size, stride);
-  auto board = lights::Board::from_rows(text, size, stride);
+  auto board = BitGrid::from_rows(text, size, stride);
   if (!board) return std::nullopt;
   return lights::Setup{std::move(*board)};
 }

@@ -130,7 +130,7 @@ lights::Setup place_pattern(const Pattern& pattern, std::string_view text, std::
   const Extent box = measure_pattern(pattern, text, job.part(0, 0.4));
   const Size size = size_of(box);
 
-  lights::Setup setup{lights::Board(size), rule.value_or(lights::Rule{}),
+  lights::Setup setup{BitGrid(size), rule.value_or(lights::Rule{}),
                       surface ? surface->edges : lights::Edges::open};
   const auto light = [&](Position first, std::int64_t count, std::string_view source) {
     const std::int64_t x = first.x - box.left;

@@ -6,9 +6,9 @@
 #include <array>
 #include <utility>
 
-#include "base/atomic_file.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "platform/atomic_file.hpp"
 
 namespace gridlight::formats {
 namespace {
@@ -156,7 +156,7 @@ std::string to_text(const Puzzle& puzzle, Format format, const Remarks& remarks)
 void save_puzzle(const Puzzle& puzzle, const Remarks& remarks, const std::filesystem::path& path,
                  const Job& job) {
   const Format format = format_for(path);
-  AtomicFile file(path);
+  platform::AtomicFile file(path);
   write_puzzle(
       puzzle, format, remarks, [&](std::string_view piece) { file.write(piece); }, job);
   file.commit();
@@ -174,6 +174,17 @@ std::string left_out(const Puzzle& puzzle, const Remarks& remarks, Format format
   if (format == Format::plain && !remarks.empty()) lost.emplace_back("the comments");
   if (lost.size() < 2) return lost.empty() ? "" : lost.front();
   return fmt::format("{} and {}", fmt::join(lost.begin(), lost.end() - 1, ", "), lost.back());
+}
+
+std::string lost_by_replacing(const Loaded& loaded, const std::filesystem::path& path) {
+  if (loaded.gzipped) return "its compression";
+  if (!loaded.notes.empty()) return "the text round the grid";
+  try {
+    if (format_for(path) == loaded.format) return {};
+  } catch (const Error&) {
+    // Its ending is that of a format that is only read.
+  }
+  return "its format";
 }
 
 }  // namespace gridlight::formats

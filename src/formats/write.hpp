@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "base/job.hpp"
-#include "formats/format.hpp"
+#include "formats/read.hpp"
 #include "puzzle/puzzle.hpp"
 
 namespace gridlight::formats {
@@ -32,5 +32,9 @@ void save_puzzle(const Puzzle& puzzle, const Remarks& remarks, const std::filesy
 
 /// What `format` cannot hold of this puzzle, as in "the rule B36/S23 and 2 stuck lights"; empty if nothing.
 std::string left_out(const Puzzle& puzzle, const Remarks& remarks, Format format);
+
+/// What the file at `path`, from which `loaded` was read, holds that saving under that name would lose, as in
+/// "the text round the grid"; empty if nothing.
+std::string lost_by_replacing(const Loaded& loaded, const std::filesystem::path& path);
 
 }  // namespace gridlight::formats

@@ -18,7 +18,7 @@ Setup corners_of(const Setup& setup, int depth) {
   const Size whole = setup.board.size();
   const Size size = size_of_corners(whole, depth);
   const Point cut = {whole.width - size.width, whole.height - size.height};
-  Setup corners = {Board(size), setup.rule, setup.edges};
+  Setup corners = {BitGrid(size), setup.rule, setup.edges};
   for (int y = 0; y < size.height; ++y) {
     const auto from = setup.board.row(y < depth ? y : y + cut.y);
     const auto to = corners.board.writable_row(y);

@@ -204,7 +204,7 @@ Fingerprint Field::fingerprint() const {
 
 Snapshot Field::snapshot() const {
   const Box box = edges_ == Edges::open ? now_.bounds(occupied_) : board_;
-  if (box.empty()) return {Board({1, 1})};
+  if (box.empty()) return {BitGrid({1, 1})};
   try {
     return {now_.extract(box, occupied_), left_ + box.left, top_ + box.top};
   } catch (const Error& error) {

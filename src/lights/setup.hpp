@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "lights/board.hpp"
+#include "base/bit_grid.hpp"
 #include "lights/rule.hpp"
 
 namespace gridlight::lights {
@@ -18,7 +18,7 @@ std::string_view name_of(Edges edges);
 
 /// All that decides how the lights run.
 struct Setup {
-  Board board;
+  BitGrid board;
   Rule rule = {};
   Edges edges = Edges::dead;
   std::vector<Point> stuck = {};  ///< always on, from step 0; sorted, and on the board
@@ -47,7 +47,7 @@ Setup with_stuck_lit(Setup setup);
 
 /// The lights at one step. An open board is cut to the box round them, so it says where it lies.
 struct Snapshot {
-  Board board;
+  BitGrid board;
   std::int64_t left = 0;
   std::int64_t top = 0;
 

@@ -64,7 +64,7 @@ Strips::Strips(const StripLayout& layout)
       pitch_(layout.patches_per_strip * patch_rows + halo_rows),
       words_(offset(layout.strips, 0), Fill::zero) {}
 
-void Strips::load(const Board& board, Point corner, PatchSet& occupied) {
+void Strips::load(const BitGrid& board, Point corner, PatchSet& occupied) {
   const Box box = Box::at(corner, board.size());
   const Box patches = layout_.patches_over(box);
   const ByParity<Word> owned = {~low_bits(layout_.margin), low_bits(64 - layout_.margin)};
@@ -96,8 +96,8 @@ void Strips::load(const Board& board, Point corner, PatchSet& occupied) {
   }
 }
 
-Board Strips::extract(Box box, const PatchSet& occupied) const {
-  Board board(box.size());
+BitGrid Strips::extract(Box box, const PatchSet& occupied) const {
+  BitGrid board(box.size());
   const Kernel& vector_code = kernel();
   // In order of rows, which the board's memory is in.
   std::vector<std::vector<int>> strips_by_patch(layout_.patches_per_strip);

@@ -2,8 +2,8 @@
 
 #include <cstdint>
 
+#include "base/bit_grid.hpp"
 #include "base/buffer.hpp"
-#include "lights/board.hpp"
 #include "lights/kernel.hpp"
 #include "lights/patch_set.hpp"
 
@@ -48,10 +48,10 @@ class Strips {
   }
 
   /// Copies a board in, with its top left at `corner`, and notes the patches that hold light.
-  void load(const Board& board, Point corner, PatchSet& occupied);
+  void load(const BitGrid& board, Point corner, PatchSet& occupied);
 
   /// The lights of `box`, all of which lie in the patches of `occupied`.
-  Board extract(Box box, const PatchSet& occupied) const;
+  BitGrid extract(Box box, const PatchSet& occupied) const;
 
   /// The smallest box round the lights.
   Box bounds(const PatchSet& occupied) const;

@@ -5,13 +5,13 @@
 #include <cmath>
 #include <future>
 
-#include "base/atomic_file.hpp"
 #include "base/error.hpp"
 #include "base/text.hpp"
 #include "picture/gif_writer.hpp"
 #include "picture/page.hpp"
 #include "picture/png_writer.hpp"
 #include "picture/storyboard.hpp"
+#include "platform/atomic_file.hpp"
 
 namespace gridlight::picture {
 namespace {
@@ -48,7 +48,7 @@ class Production {
   }
 
   Report write(const std::filesystem::path& path, const Job& job) {
-    AtomicFile file(path);
+    platform::AtomicFile file(path);
     Report report{page().size(), options_.medium == Medium::gif ? storyboard().count() : 1, 0, {}};
     ByteSink sink([&](std::string_view bytes) {
       report.bytes += bytes.size();

@@ -59,8 +59,8 @@ beams::Floor generate_floor(Size size, Random& random, double density, const Job
   return floor;
 }
 
-lights::Board generate_board(Size size, Random& random, double density, const Job& job) {
-  lights::Board board(size);
+BitGrid generate_board(Size size, Random& random, double density, const Job& job) {
+  BitGrid board(size);
   for (int y = 0; y < size.height; ++y) {
     job.report(y, size.height);
     const auto row = board.writable_row(y);

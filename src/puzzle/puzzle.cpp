@@ -28,7 +28,7 @@ bool has_part2(const Puzzle& puzzle) {
 
 Puzzle blank_puzzle(Kind kind, Size size) {
   if (kind == Kind::beams) return beams::Floor(size);
-  return lights::Setup{lights::Board(size)};
+  return lights::Setup{BitGrid(size)};
 }
 
 Puzzle resized(const Puzzle& puzzle, Size size) {

@@ -5,9 +5,9 @@
 
 namespace gridlight {
 
-lights::Board energized_map(const beams::Arrivals& arrivals, std::uint64_t step, const Job& job) {
-  return lights::Board::where(arrivals.floor().size(), job,
-                              [&](Point tile) { return arrivals.is_energized(tile, step); });
+BitGrid energized_map(const beams::Arrivals& arrivals, std::uint64_t step, const Job& job) {
+  return BitGrid::where(arrivals.floor().size(), job,
+                        [&](Point tile) { return arrivals.is_energized(tile, step); });
 }
 
 lights::Setup state_at(const Puzzle& puzzle, const Question& question, Part part,

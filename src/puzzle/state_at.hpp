@@ -10,7 +10,7 @@
 namespace gridlight {
 
 /// The tiles that are energized at `step`, as lights that are on.
-lights::Board energized_map(const beams::Arrivals& arrivals, std::uint64_t step, const Job& job = {});
+BitGrid energized_map(const beams::Arrivals& arrivals, std::uint64_t step, const Job& job = {});
 
 /// The grid of a part at `step`, or at its end: for lights the board, and for beams the map of energized
 /// tiles.

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include "base/error.hpp"
+#include "platform/process.hpp"
 
 #include <cstdlib>
 
@@ -25,9 +26,7 @@ Video::Video(Output output) {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
   } else {
     // Left to itself, SDL would fall back on a driver whose windows nobody can see.
-    // Wayland's library prints an error of its own where there is no desktop at all.
-    const bool may_be_wayland = std::getenv("XDG_RUNTIME_DIR") != nullptr;
-    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, may_be_wayland ? "x11,wayland" : "x11", SDL_HINT_DEFAULT);
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, platform::visible_video_drivers(), SDL_HINT_DEFAULT);
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");

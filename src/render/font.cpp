@@ -18,7 +18,7 @@ FileText read_font(Face face) {
   const char* const path = paths[static_cast<std::size_t>(face)];
   try {
     return read_file(path);
-  } catch (const Error&) {
+  } catch (const std::runtime_error&) {
     throw Error(fmt::format("the font {} is missing; install fonts-inter and fonts-font-awesome", path));
   }
 }

@@ -23,7 +23,7 @@ class LightsFrame {
  public:
   explicit LightsFrame(lights::Snapshot lights, const Job& job = {});
 
-  const lights::Board& board() const { return board_; }
+  const BitGrid& board() const { return board_; }
   std::uint64_t population() const { return population_; }
 
   /// Where the board lies among the cells.
@@ -35,7 +35,7 @@ class LightsFrame {
   std::uint8_t share_on(int side, Point cell) const;
 
  private:
-  lights::Board board_;
+  BitGrid board_;
   Point corner_;
   std::uint64_t population_ = 0;
   Pyramid<LightBlock> overview_;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "platform/process.hpp"
 #include "workbench/examples.hpp"
 
 namespace gridlight::ui {
@@ -12,7 +13,7 @@ namespace fs = std::filesystem;
 App::App(const workbench::Host& host, workbench::Settings remembered)
     : settings(std::move(remembered)),
       bench(host, workbench::first_example()),
-      files(host, bench, settings, workbench::state_folder(),
+      files(host, bench, settings, platform::state_folder(),
             [this](const fs::path& suggestion, FileDialog::Chosen chosen) {
               ask_where(
                   bench.kind() == Kind::beams ? "Save the floor" : "Save the board as .txt, .rle or .cells",

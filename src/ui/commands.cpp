@@ -41,9 +41,8 @@ void copy_grid(App& app, const Puzzle& puzzle, std::string_view what) {
 void copy_step(App& app) {
   const workbench::Workbench& bench = app.bench;
   if (is_floor(app)) Clipboard::check_length(size_of(bench.puzzle()).area());
-  const lights::Board board = is_floor(app)
-                                  ? energized_map(*bench.beams().arrivals(), bench.playback().step())
-                                  : bench.lights().current_frame()->board();
+  const BitGrid board = is_floor(app) ? energized_map(*bench.beams().arrivals(), bench.playback().step())
+                                      : bench.lights().current_frame()->board();
   copy_grid(app, lights::Setup{board}, "the grid at this step");
 }
 

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "platform/process.hpp"
 #include "ui/commands.hpp"
 #include "ui/gtk.hpp"
 #include "ui/icon.hpp"
@@ -35,7 +36,7 @@ workbench::Host host_with(int threads) {
     SDL_PushEvent(&event);
   };
   // One core is left for drawing.
-  return {wake, std::max(std::min(threads, available_cores() - 1), 1)};
+  return {wake, std::max(std::min(threads, platform::available_cores() - 1), 1)};
 }
 
 /// The framebuffer's pixels for one unit of the window: 1 on X11, and the desktop's scale on Wayland.
@@ -51,7 +52,7 @@ float density_of(SDL_Window* window) {
 
 Window::Window(int threads)
     : video_(render::Video::Output::display),
-      stored_settings_(workbench::load_settings(workbench::config_folder())),
+      stored_settings_(workbench::load_settings(platform::config_folder())),
       context_(stored_settings_.window),
       use_(context_),
       app_(host_with(threads), stored_settings_) {
@@ -210,7 +211,7 @@ void Window::draw() {
 void Window::keep_settings() {
   if (stored_settings_ == app_.settings) return;
   stored_settings_ = app_.settings;
-  app_.attempt([&] { save_settings(stored_settings_, workbench::config_folder()); });
+  app_.attempt([&] { save_settings(stored_settings_, platform::config_folder()); });
 }
 
 }  // namespace gridlight::ui

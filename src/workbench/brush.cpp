@@ -29,7 +29,7 @@ Point make_room(lights::Setup& setup, Point cell) {
   const Box grown = old.joined_with(Box::at(cell, {1, 1}));
   if (setup.has_corners() || grown == old) return {};
   const Point shift = Point{} - grown.corner();
-  lights::Board board(grown.size());
+  BitGrid board(grown.size());
   board.stamp(setup.board, shift);
   setup = continued(std::move(setup), {board, grown.left, grown.top});
   return shift;

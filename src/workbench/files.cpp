@@ -16,15 +16,6 @@ namespace fs = std::filesystem;
 
 constexpr std::chrono::milliseconds time_between_looks{400};
 
-bool may_be_replaced(const formats::Loaded& loaded, const fs::path& path) {
-  try {
-    return !path.empty() && !loaded.gzipped && loaded.notes.empty() &&
-           formats::format_for(path) == loaded.format;
-  } catch (const Error&) {
-    return false;
-  }
-}
-
 Worker::OnError into_notice(Workbench& bench, const std::string& source = {}) {
   return [&bench, source](const Error& error) { bench.notice = error_notice(error, source); };
 }
@@ -93,7 +84,7 @@ void Files::load(const Read& read, const Origin& origin, const formats::Override
 }
 
 void Files::take(const formats::Loaded& loaded, Origin origin, bool is_reload) {
-  origin.is_replaceable = may_be_replaced(loaded, origin.path);
+  origin.is_replaceable = !origin.path.empty() && formats::lost_by_replacing(loaded, origin.path).empty();
   origin.remarks = loaded.remarks;
   if (!origin.path.empty()) settings_.add_recent(origin.path);
   Document document(loaded.puzzle, origin);

@@ -84,8 +84,7 @@ bool LightsPlayer::tick(double seconds) {
 }
 
 scene::View LightsPlayer::view() const {
-  static const auto dark =
-      std::make_shared<const scene::LightsFrame>(lights::Snapshot{lights::Board({1, 1})});
+  static const auto dark = std::make_shared<const scene::LightsFrame>(lights::Snapshot{BitGrid({1, 1})});
   scene::LightsView lights = {now_ ? now_ : dark, before_, fade_, setup_->stuck};
   if (setup_->has_corners()) lights.bounds = setup_->board.size();
   if (!other_) return {lights};

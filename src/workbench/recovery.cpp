@@ -1,19 +1,18 @@
 #include "workbench/recovery.hpp"
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <sys/file.h>
 
 #include <fstream>
 #include <map>
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "base/atomic_file.hpp"
 #include "base/read_file.hpp"
 #include "base/text.hpp"
 #include "formats/read.hpp"
 #include "formats/write.hpp"
+#include "platform/atomic_file.hpp"
+#include "platform/process.hpp"
 
 namespace gridlight::workbench {
 namespace {
@@ -25,9 +24,8 @@ constexpr int version = 1;
 
 fs::path lock_beside(fs::path path) { return path.replace_extension(".lock"); }
 
-Descriptor try_to_lock(const fs::path& path) {
-  Descriptor lock(open(lock_beside(path).c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
-  return lock && flock(lock.get(), LOCK_EX | LOCK_NB) == 0 ? std::move(lock) : Descriptor();
+std::optional<platform::FileLock> try_to_lock(const fs::path& path) {
+  return platform::FileLock::take(lock_beside(path), platform::FileLock::IfHeld::give_up);
 }
 
 Error unprotected(const Error& cause) {
@@ -41,14 +39,11 @@ std::string text_in(const Json& header, const char* key) {
 }  // namespace
 
 std::shared_ptr<RecoveryFile> RecoveryFile::create(const fs::path& folder) {
-  std::error_code ignored;
-  fs::create_directories(folder, ignored);
+  platform::make_private_folder(folder);
   const fs::path path =
-      folder /
-      fmt::format("{:x}-{}.work", std::chrono::system_clock::now().time_since_epoch().count(), getpid());
-  Descriptor lock = try_to_lock(path);
-  if (!lock) throw system_error(fmt::format("cannot write in {}", printable(folder.string())));
-  return std::make_shared<RecoveryFile>(path, std::move(lock));
+      folder / fmt::format("{:x}-{}.work", std::chrono::system_clock::now().time_since_epoch().count(),
+                           platform::process_id());
+  return std::make_shared<RecoveryFile>(path, try_to_lock(path).value());
 }
 
 std::shared_ptr<RecoveryFile> RecoveryFile::find_abandoned(const fs::path& folder) {
@@ -58,11 +53,14 @@ std::shared_ptr<RecoveryFile> RecoveryFile::find_abandoned(const fs::path& folde
     if (entry.path().extension() == ".work" && entry.is_regular_file(ignored))
       files.emplace(entry.last_write_time(ignored), entry.path());
   for (const auto& [time, path] : files)
-    if (Descriptor lock = try_to_lock(path)) return std::make_shared<RecoveryFile>(path, std::move(lock));
+    if (auto lock = try_to_lock(path)) return std::make_shared<RecoveryFile>(path, std::move(*lock));
   return nullptr;
 }
 
-RecoveryFile::~RecoveryFile() { unlink(lock_beside(path_).c_str()); }
+RecoveryFile::~RecoveryFile() {
+  std::error_code ignored;
+  fs::remove(lock_beside(path_), ignored);
+}
 
 std::string RecoveryFile::name_of_work() const {
   std::string line;
@@ -89,7 +87,7 @@ void RecoveryFile::write(const Work& work, const Job& job) const {
                        {"kind", name_of(kind)},
                        {"name", work.origin.name},
                        {"path", work.origin.path.string()}};
-  AtomicFile file(path_);
+  platform::AtomicFile file(path_);
   file.write(header.dump(-1, ' ', true, Json::error_handler_t::replace) + '\n');
   formats::write_puzzle(
       work.puzzle, kind == Kind::beams ? formats::Format::plain : formats::Format::rle, work.origin.remarks,
@@ -97,7 +95,10 @@ void RecoveryFile::write(const Work& work, const Job& job) const {
   file.commit();
 }
 
-void RecoveryFile::remove() const { unlink(path_.c_str()); }
+void RecoveryFile::remove() const {
+  std::error_code ignored;
+  fs::remove(path_, ignored);
+}
 
 Recovery::Recovery(const Host& host, const Worker::OnError& on_error, fs::path folder)
     : folder_(std::move(folder)),
@@ -119,8 +120,8 @@ void Recovery::update(const Document& document) {
   }
   try {
     if (!file_) file_ = RecoveryFile::create(folder_);
-  } catch (const Error& error) {
-    throw unprotected(error);
+  } catch (const std::exception& error) {
+    throw unprotected(as_error(error));
   }
   worker_->start([this, file = file_,
                   work = Work{document.puzzle(), document.origin()}](const Job& job) -> Worker::Delivery {

@@ -9,7 +9,7 @@
 #include <memory>
 #include <optional>
 
-#include "base/descriptor.hpp"
+#include "platform/files.hpp"
 #include "workbench/document.hpp"
 #include "workbench/worker.hpp"
 
@@ -28,7 +28,7 @@ class RecoveryFile {
   /// The latest that a crash has left, if any.
   static std::shared_ptr<RecoveryFile> find_abandoned(const std::filesystem::path& folder);
 
-  RecoveryFile(std::filesystem::path path, Descriptor lock)
+  RecoveryFile(std::filesystem::path path, platform::FileLock lock)
       : path_(std::move(path)), lock_(std::move(lock)) {}
   ~RecoveryFile();
 
@@ -40,7 +40,7 @@ class RecoveryFile {
 
  private:
   std::filesystem::path path_;
-  Descriptor lock_;
+  platform::FileLock lock_;
 };
 
 /// Keeps a recovery file in step with a document, off the caller's thread.

@@ -7,7 +7,8 @@
 #include <fstream>
 #include <nlohmann/json.hpp>
 
-#include "base/atomic_file.hpp"
+#include "platform/atomic_file.hpp"
+#include "platform/files.hpp"
 #include "scene/theme.hpp"
 
 namespace gridlight::workbench {
@@ -18,13 +19,6 @@ using Json = nlohmann::json;
 
 constexpr std::size_t most_recent_files = 10;
 constexpr const char* file_name = "settings.json";
-
-fs::path xdg_folder(const char* variable, const char* in_home) {
-  if (const char* base = std::getenv(variable); base != nullptr && base[0] == '/')
-    return fs::path(base) / "gridlight";
-  const char* const home = std::getenv("HOME");
-  return (home != nullptr ? fs::path(home) / in_home : fs::temp_directory_path()) / "gridlight";
-}
 
 template <class Value>
 void read(const Json& object, const char* key, Value& value) {
@@ -44,9 +38,6 @@ void Settings::add_recent(const fs::path& path) {
   recent_files.insert(recent_files.begin(), name);
   recent_files.resize(std::min(recent_files.size(), most_recent_files));
 }
-
-fs::path config_folder() { return xdg_folder("XDG_CONFIG_HOME", ".config"); }
-fs::path state_folder() { return xdg_folder("XDG_STATE_HOME", ".local/state"); }
 
 Settings load_settings(const fs::path& folder) {
   Settings settings;
@@ -77,8 +68,8 @@ void save_settings(const Settings& settings, const fs::path& folder) {
                        {"scale_percent", settings.scale_percent},
                        {"hide_answers", settings.hide_answers},
                        {"recent_files", settings.recent_files}};
-  fs::create_directories(folder);
-  write_file(folder / file_name, object.dump(2) + '\n');
+  platform::make_private_folder(folder);
+  platform::write_file(folder / file_name, object.dump(2) + '\n');
 }
 
 }  // namespace gridlight::workbench

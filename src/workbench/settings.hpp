@@ -20,10 +20,6 @@ struct Settings {
   void add_recent(const std::filesystem::path& path);
 };
 
-/// Gridlight's folders, by the XDG conventions.
-std::filesystem::path config_folder();
-std::filesystem::path state_folder();
-
 /// Never fails: whatever is missing or damaged keeps its default.
 Settings load_settings(const std::filesystem::path& folder);
 void save_settings(const Settings& settings, const std::filesystem::path& folder);

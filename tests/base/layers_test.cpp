@@ -9,29 +9,50 @@ namespace {
 
 namespace fs = std::filesystem;
 
-const std::vector<std::string> layers = {"base",  "beams",  "lights",  "puzzle",    "formats", "check",
-                                         "scene", "render", "picture", "workbench", "ui",      "cli"};
+const std::vector<std::string> layers = {"platform",  "base",  "beams", "lights", "puzzle",
+                                         "formats",   "check", "scene", "render", "picture",
+                                         "workbench", "ui",    "cli"};
 
-/// The folders that may include each library.
-const std::map<std::string, std::vector<std::string>> confined = {{"epoxy/", {"render"}},
-                                                                  {"imgui", {"ui"}},
-                                                                  {"gtk/", {"ui"}},
-                                                                  {"SDL", {"render", "ui"}},
-                                                                  {"CLI/", {"cli"}}};
+/// The files that may include each library. All others in angle brackets are the system's.
+const std::map<std::string, std::vector<std::string>> libraries = {
+    {"CLI/", {"cli/"}},       {"SDL", {"render/", "ui/"}},
+    {"cgif.h", {"picture/"}}, {"epoxy/", {"render/"}},
+    {"fmt/", {""}},           {"glm/", {"scene/", "render/", "picture/", "ui/"}},
+    {"gtk/", {"ui/"}},        {"hwy/", {"base/", "beams/", "lights/"}},
+    {"imgui", {"ui/"}},       {"nlohmann/", {"workbench/", "cli/"}},
+    {"png.h", {"picture/"}},  {"stb_", {"render/"}},
+    {"utf8.h", {""}},         {"zlib.h", {"base/"}}};
 
-void check_include(const std::string& folder, std::string_view header) {
+bool is_standard(std::string_view header) { return !is_among('.', header) && header != "csignal"; }
+
+/// `file` counts from src/, and `header` has its quotes or brackets.
+bool may_include(std::string_view file, std::string_view header) {
+  const std::string_view folder = file.substr(0, file.find('/'));
+  const std::string_view name = header.substr(1, header.find_first_of("\">", 1) - 1);
   const auto layer = std::ranges::find(layers, folder);
-  REQUIRE(layer != layers.end());
-  if (take_prefix(header, "\"")) {
-    const std::string_view used = header.substr(0, header.find('/'));
-    CHECK(std::ranges::find(layers, used) <= layer);
-    CHECK_FALSE((folder == "lights" && used == "beams"));
+  if (layer == layers.end()) return false;
+  if (header.starts_with('"')) {
+    const std::string_view used = name.substr(0, name.find('/'));
+    return std::ranges::find(layers, used) <= layer && !(folder == "lights" && used == "beams");
   }
-  for (const auto& [library, folders] : confined)
-    if (header.starts_with('<' + library)) CHECK(std::ranges::count(folders, folder) == 1);
+  for (const auto& [library, places] : libraries)
+    if (name.starts_with(library))
+      return std::ranges::any_of(places, [&](const std::string& place) { return file.starts_with(place); });
+  return is_standard(name) || folder == "platform";
 }
 
-TEST_CASE("Includes run one way, and each library stays in its folders") {
+TEST_CASE("The rules on includes refuse what they are there to refuse") {
+  CHECK(may_include("platform/files.cpp", "<sys/stat.h>"));
+  CHECK_FALSE(may_include("base/buffer.cpp", "<sys/mman.h>"));
+  CHECK_FALSE(may_include("cli/main.cpp", "<unistd.h>"));
+  CHECK_FALSE(may_include("cli/main.cpp", "<csignal>"));
+  CHECK_FALSE(may_include("ui/window.cpp", "<windows.h>"));
+  CHECK_FALSE(may_include("workbench/worker.cpp", "<SDL.h>"));
+  CHECK_FALSE(may_include("platform/files.cpp", "\"base/error.hpp\""));
+  CHECK_FALSE(may_include("lights/rule.cpp", "\"beams/floor.hpp\""));
+}
+
+TEST_CASE("Includes run one way, each library stays in its folders, and the system in platform/") {
   int includes = 0;
   for (const auto& file : fs::recursive_directory_iterator(test::source_folder() / "src")) {
     if (!file.path().extension().string().ends_with("pp")) continue;
@@ -40,7 +61,10 @@ TEST_CASE("Includes run one way, and each library stays in its folders") {
       std::string_view line = take_line(rest);
       if (!take_prefix(line, "#include ")) continue;
       INFO(file.path() << " includes " << line);
-      check_include(file.path().parent_path().filename(), line);
+      CHECK(may_include(file.path().lexically_relative(test::source_folder() / "src").string(), line));
+      // A header of the system's in one of platform's would reach every folder.
+      if (file.path().parent_path().filename() == "platform" && file.path().extension() == ".hpp")
+        CHECK(may_include("base/any.cpp", line));
       ++includes;
     }
   }

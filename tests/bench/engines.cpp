@@ -7,6 +7,7 @@
 #include "formats/read.hpp"
 #include "formats/write.hpp"
 #include "lights/replay.hpp"
+#include "platform/process.hpp"
 #include "puzzle/generate.hpp"
 #include "puzzle/solve.hpp"
 #include "puzzle/state_at.hpp"
@@ -63,7 +64,8 @@ void add_solving() {
     add("every_entry/" + std::string(family.name), {{648, 648}, {2048, 2048}}, [&](Size size) {
       test::Random random(1);
       return [floor = test::to_floor(family.make(size, random))] {
-        return beams::score_entries(floor, {}, beams::Wanted::every_entry, {available_cores(), nullptr})
+        return beams::score_entries(floor, {}, beams::Wanted::every_entry,
+                                    {platform::available_cores(), nullptr})
             .best();
       };
     });

@@ -11,6 +11,7 @@
 #include <ctime>
 #include <fstream>
 
+#include "platform/process.hpp"
 #include "support/shell.hpp"
 #include "ui/commands.hpp"
 
@@ -135,7 +136,7 @@ class Tour {
 
   const test::Scratch& scratch_;
   Clock::time_point launch_ = Clock::now();
-  std::unique_ptr<Window> window_ = std::make_unique<Window>(available_cores());
+  std::unique_ptr<Window> window_ = std::make_unique<Window>(platform::available_cores());
   App& app_ = window_->app();
   workbench::Workbench& bench_ = app_.bench;
   workbench::Playback& playback_ = bench_.playback();

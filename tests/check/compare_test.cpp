@@ -17,7 +17,7 @@ using test::ids_of;
 using test::twenty_steps;
 
 Puzzle puzzle_of(std::string_view text) { return formats::read_puzzle(text).puzzle; }
-std::string text_of(const lights::Board& board) { return formats::to_text(lights::Setup{board}); }
+std::string text_of(const BitGrid& board) { return formats::to_text(lights::Setup{board}); }
 
 const std::string upright = ".#..\n.#..\n.#..\n";
 const std::string flat = "....\n###.\n....\n";

@@ -53,8 +53,8 @@ TEST_CASE("A replay gives any step in any order, within its memory") {
 
 TEST_CASE("A curve has the lights on at every step, and its peak") {
   const Grid grid = Grid{".##", "##.", ".#."};
-  const Board board = [&] {
-    Board wide({30, 30});
+  const BitGrid board = [&] {
+    BitGrid wide({30, 30});
     wide.stamp(to_board(grid), {14, 14});
     return wide;
   }();

@@ -86,7 +86,7 @@ TEST_CASE("Sleeping patches wake when light comes near") {
   Random random(3);
   for (int i = 0; i < 8; ++i) {
     const Size size = {between(random, 300, 440), between(random, 190, 280)};
-    Board board(size);
+    BitGrid board(size);
     for (const Point corner : random_lights(size, 5, random))
       board.stamp(to_board(scatter({9, 9}, "#", 0.5, random)), corner);
     for (const Point corner : random_lights(size, 9, random)) board.stamp(to_board(glider), corner);
@@ -107,12 +107,12 @@ TEST_CASE("An open board runs as the middle of a large dead one does") {
     const Rule rule = i < 3 ? Rule{} : parse_rule(i == 3 ? "HighLife" : "Seeds");
     Setup open{to_board(scatter({12, 12}, "#", 0.5, random)), rule, Edges::open,
                random_lights({12, 12}, i % 2, random)};
-    Setup wide{Board({2 * steps + 20, 2 * steps + 20}), rule};
+    Setup wide{BitGrid({2 * steps + 20, 2 * steps + 20}), rule};
     wide.board.stamp(open.board, {steps, steps});
     for (const Point light : open.stuck) wide.set_stuck(light + Point{steps, steps}, true);
 
     const Snapshot grown = run(open, steps);
-    Board placed(wide.board.size());
+    BitGrid placed(wide.board.size());
     placed.stamp(grown.board, {static_cast<int>(grown.left) + steps, static_cast<int>(grown.top) + steps});
     REQUIRE(placed == run(wide, steps).board);
   }
@@ -163,7 +163,7 @@ TEST_CASE("Rules are read in every spelling, and others are refused by name") {
   for (const RulePreset& preset : rule_presets) CHECK(name_of(parse_rule(preset.name)) == preset.rule);
   for (const auto* other : {"345/2/4", "B2-a/S12", "B3/S23H", "B9/S", "Codd", "23"})
     CHECK_THROWS_WITH(parse_rule(other), contains(other));
-  CHECK_THROWS_WITH(Runner({Board({1, 1}), parse_rule("B0/S8"), Edges::open}), contains("B0"));
+  CHECK_THROWS_WITH(Runner({BitGrid({1, 1}), parse_rule("B0/S8"), Edges::open}), contains("B0"));
 }
 
 }  // namespace

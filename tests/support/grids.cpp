@@ -22,7 +22,7 @@ Grid to_grid(std::string_view text) {
   return grid;
 }
 
-Grid to_grid(const lights::Board& board) {
+Grid to_grid(const BitGrid& board) {
   Grid grid(board.size().height);
   for (int y = 0; y < board.size().height; ++y)
     for (int x = 0; x < board.size().width; ++x) grid[y] += board.at({x, y}) ? '#' : '.';
@@ -39,8 +39,8 @@ beams::Floor to_floor(const Grid& grid) {
   return beams::Floor::from_rows(to_text(grid), size_of(grid), grid[0].size() + 1).value();
 }
 
-lights::Board to_board(const Grid& grid) {
-  return lights::Board::from_rows(to_text(grid), size_of(grid), grid[0].size() + 1).value();
+BitGrid to_board(const Grid& grid) {
+  return BitGrid::from_rows(to_text(grid), size_of(grid), grid[0].size() + 1).value();
 }
 
 Size size_of(const Grid& grid) { return {static_cast<int>(grid[0].size()), static_cast<int>(grid.size())}; }

@@ -34,10 +34,10 @@ int between(Random& random, int least, int most);
 Grid scatter(Size size, std::string_view symbols, double share, Random& random);
 
 Grid to_grid(std::string_view text);
-Grid to_grid(const lights::Board& board);
+Grid to_grid(const BitGrid& board);
 std::string to_text(const Grid& grid);
 beams::Floor to_floor(const Grid& grid);
-lights::Board to_board(const Grid& grid);
+BitGrid to_board(const Grid& grid);
 Size size_of(const Grid& grid);
 
 }  // namespace gridlight::test

@@ -8,7 +8,7 @@
 #include <fstream>
 #include <sstream>
 
-#include "base/error.hpp"
+#include "platform/descriptor.hpp"
 
 namespace gridlight::test {
 
@@ -36,7 +36,7 @@ std::string quoted(const std::string& word) {
 
 Scratch::Scratch() {
   std::string name = fs::temp_directory_path() / "gridlight-test-XXXXXX";
-  if (mkdtemp(name.data()) == nullptr) throw system_error("cannot make a scratch folder");
+  if (mkdtemp(name.data()) == nullptr) throw platform::last_error("cannot make a scratch folder");
   folder_ = name;
 }
 

@@ -89,7 +89,7 @@ TEST_CASE_METHOD(Driver, "A long text is pasted from another program, and one to
 
   press("ctrl+c");
   CHECK((clipboard() == text));
-  bench().open({lights::Setup{lights::Board({4200, 4200})}, {"Large"}});
+  bench().open({lights::Setup{BitGrid({4200, 4200})}, {"Large"}});
   press("ctrl+c");
   CHECK(shows("The clipboard takes up to 16 million cells"));
 }

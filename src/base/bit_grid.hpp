@@ -10,30 +10,31 @@
 #include "base/job.hpp"
 #include "base/rows.hpp"
 
-namespace gridlight::lights {
+namespace gridlight {
 
-/// One bit a light, the leftmost lowest. Bits past the width are always 0.
-class Board {
+/// A board of lights, a map of energized tiles or a mask: one bit a cell, the leftmost lowest. Bits past the
+/// width are always 0.
+class BitGrid {
  public:
-  /// A dark board. Throws past the limits.
-  explicit Board(Size size);
+  /// All off. Throws past the limits.
+  explicit BitGrid(Size size);
 
   /// From rows that start `stride` bytes apart in `text`; nothing if one holds anything but `#` and `.`.
-  static std::optional<Board> from_rows(std::string_view text, Size size, std::size_t stride);
+  static std::optional<BitGrid> from_rows(std::string_view text, Size size, std::size_t stride);
 
-  /// With the lights on for which `is_on(light)` holds.
-  static Board where(Size size, const Job& job, auto is_on) {
-    Board board(size);
+  /// With the cells on for which `is_on(cell)` holds.
+  static BitGrid where(Size size, const Job& job, auto is_on) {
+    BitGrid grid(size);
     for (int y = 0; y < size.height; ++y) {
       job.report(y, size.height);
-      const auto words = board.writable_row(y);
+      const auto words = grid.writable_row(y);
       for (int first = 0; first < size.width; first += 64) {
         std::uint64_t word = 0;
         for (int x = std::min(first + 64, size.width); x-- > first;) word = 2 * word + is_on(Point{x, y});
         words[first / 64] = word;
       }
     }
-    return board;
+    return grid;
   }
 
   Size size() const { return size_; }
@@ -44,21 +45,21 @@ class Board {
   void set(Point p, bool on);
   void turn_on(Point first, int count);
 
-  /// Turns on the lights of `other`, whose top left lies at `corner`. Those that fall outside are lost.
-  void stamp(const Board& other, Point corner);
+  /// Turns on the cells of `other`, whose top left lies at `corner`. Those that fall outside are lost.
+  void stamp(const BitGrid& other, Point corner);
 
-  /// Cut or padded with dark lights at the right and the bottom.
-  Board resized(Size size) const;
+  /// Cut or padded with cells that are off at the right and the bottom.
+  BitGrid resized(Size size) const;
 
-  /// The first column from `from.x` on whose light is `on`; the width if there is none.
+  /// The first column from `from.x` on whose cell is `on`; the width if there is none.
   int find_in_row(Point from, bool on) const;
 
   void append_row(int y, char on, std::string& text) const;
 
   std::uint64_t population() const;
   std::size_t bytes() const { return words_per_row() * sizeof(std::uint64_t) * size_.height; }
-  std::size_t bytes_apart_from(const Board& other) const { return words_.bytes_apart_from(other.words_); }
-  bool operator==(const Board&) const = default;
+  std::size_t bytes_apart_from(const BitGrid& other) const { return words_.bytes_apart_from(other.words_); }
+  bool operator==(const BitGrid&) const = default;
 
  private:
   std::size_t words_per_row() const { return divide_up(size_.width, 64); }
@@ -84,4 +85,4 @@ inline void add_bits_at(std::span<std::uint64_t> row, int x, std::uint64_t bits)
   add((x >> 6) + 1, bits >> 1 >> (63 - shift));
 }
 
-}  // namespace gridlight::lights
+}  // namespace gridlight

@@ -1,31 +1,31 @@
 #pragma once
 
-#include <unistd.h>
-
+#include <string>
+#include <system_error>
 #include <utility>
 
-namespace gridlight {
+namespace gridlight::platform {
 
-/// Owns a file descriptor.
+/// Owns an open file.
 class Descriptor {
  public:
   Descriptor() = default;
   explicit Descriptor(int number) : number_(number) {}
-  Descriptor(Descriptor&& other) noexcept : number_(other.release()) {}
+  Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
   Descriptor& operator=(Descriptor&& other) noexcept {
     std::swap(number_, other.number_);
     return *this;
   }
-  ~Descriptor() {
-    if (number_ >= 0) close(number_);
-  }
+  ~Descriptor();
 
   explicit operator bool() const { return number_ >= 0; }
   int get() const { return number_; }
-  int release() { return std::exchange(number_, -1); }
 
  private:
   int number_ = -1;
 };
 
-}  // namespace gridlight
+/// "`action`: " and why the last call to the system failed.
+std::system_error last_error(const std::string& action);
+
+}  // namespace gridlight::platform

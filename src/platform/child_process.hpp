@@ -2,13 +2,12 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "base/job.hpp"
-
-namespace gridlight::check {
+namespace gridlight::platform {
 
 using Seconds = std::chrono::duration<double>;
 
@@ -24,9 +23,13 @@ struct ChildResult {
   Seconds took{};
 };
 
-/// `input` goes to a temporary file if an argument is `{}`, and else to standard input. The program's whole
-/// process group is killed at the end, also if the job is cancelled. Throws if it cannot be started.
+/// `input` goes to a temporary file if an argument is `{}`, and else to standard input. `on_wait` is told the
+/// time so far, many times a second. The program's whole process group is killed at the end, also if that
+/// throws. Throws if it cannot be started.
 ChildResult run_child(std::vector<std::string> command, std::string_view input, Seconds time_limit,
-                      const Job& job);
+                      const std::function<void(Seconds)>& on_wait);
 
-}  // namespace gridlight::check
+/// "Segmentation fault".
+std::string name_of_signal(int signal);
+
+}  // namespace gridlight::platform

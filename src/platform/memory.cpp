@@ -1,11 +1,11 @@
-#include "base/buffer.hpp"
+#include "platform/memory.hpp"
 
 #include <sys/mman.h>
 
 #include <cstdlib>
 #include <new>
 
-namespace gridlight {
+namespace gridlight::platform {
 namespace {
 
 constexpr std::size_t cache_line = 64;
@@ -21,7 +21,7 @@ void ReleaseMemory::operator()(void* /*memory*/) const {
   }
 }
 
-std::unique_ptr<void, ReleaseMemory> allocate_memory(std::size_t bytes, Fill fill) {
+Memory allocate_memory(std::size_t bytes, Fill fill) {
   const bool large = bytes >= huge_page;
   const std::size_t alignment = large ? huge_page : cache_line;
   std::size_t room = bytes + (large ? 2 : 1) * alignment;
@@ -38,4 +38,4 @@ std::unique_ptr<void, ReleaseMemory> allocate_memory(std::size_t bytes, Fill fil
   return {std::align(alignment, bytes, start, room), release};
 }
 
-}  // namespace gridlight
+}  // namespace gridlight::platform

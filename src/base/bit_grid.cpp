@@ -1,4 +1,4 @@
-#include "lights/board.hpp"
+#include "base/bit_grid.hpp"
 
 #include <array>
 #include <bit>
@@ -7,10 +7,10 @@
 #include "base/limits.hpp"
 #include "base/symbol_scan.hpp"
 
-namespace gridlight::lights {
+namespace gridlight {
 namespace {
 
-/// By eight lights: a byte each, 1 where it is on.
+/// By eight cells: a byte each, 1 where it is on.
 constexpr auto spread_bits = [] {
   std::array<std::uint64_t, 256> table{};
   for (std::size_t bits = 0; bits < table.size(); ++bits)
@@ -20,31 +20,31 @@ constexpr auto spread_bits = [] {
 
 }  // namespace
 
-Board::Board(Size size)
-    : size_(checked_size(size.width, size.height, max_lights)),
+BitGrid::BitGrid(Size size)
+    : size_(checked_size(size.width, size.height, max_bits)),
       words_(words_per_row(), size.height, Fill::zero) {}
 
-std::optional<Board> Board::from_rows(std::string_view text, Size size, std::size_t stride) {
-  Board board(size);
+std::optional<BitGrid> BitGrid::from_rows(std::string_view text, Size size, std::size_t stride) {
+  BitGrid grid(size);
   bool is_clean = true;
-  board.words_.each_band([&](int y, int count) {
+  grid.words_.each_band([&](int y, int count) {
     is_clean = is_clean && scan_symbols(text.substr(y * stride), {size.width, count}, stride,
-                                        {'#', '#', '#', '#'}, board.words_.writable_row(y)) >= 0;
+                                        {'#', '#', '#', '#'}, grid.words_.writable_row(y)) >= 0;
   });
   if (!is_clean) return std::nullopt;
-  return board;
+  return grid;
 }
 
-void Board::set(Point p, bool on) {
+void BitGrid::set(Point p, bool on) {
   if (at(p) != on) words_.writable_row(p.y)[p.x / 64] ^= std::uint64_t{1} << p.x % 64;
 }
 
-void Board::turn_on(Point first, int count) {
+void BitGrid::turn_on(Point first, int count) {
   const auto words = writable_row(first.y);
   for (int done = 0; done < count; done += 64) add_bits_at(words, first.x + done, low_bits(count - done));
 }
 
-void Board::stamp(const Board& other, Point corner) {
+void BitGrid::stamp(const BitGrid& other, Point corner) {
   const Box shared = Box::at(corner, other.size()).clipped_to(Box::at({}, size_));
   for (int y = shared.top; y < shared.bottom; ++y)
     for (int x = shared.left; x < shared.right; x += 64)
@@ -52,13 +52,13 @@ void Board::stamp(const Board& other, Point corner) {
         add_bits_at(writable_row(y), x, bits);
 }
 
-Board Board::resized(Size size) const {
-  Board board(size);
-  board.stamp(*this, {});
-  return board;
+BitGrid BitGrid::resized(Size size) const {
+  BitGrid grid(size);
+  grid.stamp(*this, {});
+  return grid;
 }
 
-int Board::find_in_row(Point from, bool on) const {
+int BitGrid::find_in_row(Point from, bool on) const {
   for (int x = from.x; x < size_.width; x += 64) {
     const std::uint64_t bits = bits_at(row(from.y), x);
     if (const std::uint64_t found = on ? bits : ~bits)
@@ -67,7 +67,7 @@ int Board::find_in_row(Point from, bool on) const {
   return size_.width;
 }
 
-void Board::append_row(int y, char on, std::string& text) const {
+void BitGrid::append_row(int y, char on, std::string& text) const {
   static_assert(std::endian::native == std::endian::little);
   constexpr std::uint64_t dots = 0x0101010101010101 * '.';
   const std::size_t start = text.size();
@@ -82,11 +82,11 @@ void Board::append_row(int y, char on, std::string& text) const {
   text.resize(start + size_.width);
 }
 
-std::uint64_t Board::population() const {
+std::uint64_t BitGrid::population() const {
   std::uint64_t count = 0;
   for (int y = 0; y < size_.height; ++y)
     for (const std::uint64_t word : row(y)) count += std::popcount(word);
   return count;
 }
 
-}  // namespace gridlight::lights
+}  // namespace gridlight

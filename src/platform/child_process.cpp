@@ -1,4 +1,4 @@
-#include "check/child_process.hpp"
+#include "platform/child_process.hpp"
 
 #include <fcntl.h>
 #include <fmt/core.h>
@@ -6,36 +6,37 @@
 #include <spawn.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <array>
 #include <csignal>
+#include <cstring>
 #include <filesystem>
 #include <fstream>
 
-#include "base/descriptor.hpp"
-#include "base/error.hpp"
-#include "base/text.hpp"
+#include "platform/descriptor.hpp"
 
-namespace gridlight::check {
+namespace gridlight::platform {
 namespace {
 
 namespace fs = std::filesystem;
 
 /// In a folder of its own, so that whatever the program writes beside its input goes away too.
-class InputFile {
+class TemporaryFile {
  public:
-  explicit InputFile(std::string_view text) {
+  explicit TemporaryFile(std::string_view text) {
     std::string name = fs::temp_directory_path() / "gridlight-check-XXXXXX";
-    if (mkdtemp(name.data()) == nullptr) throw system_error("cannot make a temporary folder");
+    if (mkdtemp(name.data()) == nullptr) throw last_error("cannot make a temporary folder");
     folder_ = name;
     if (std::ofstream(path(), std::ios::binary) << text << std::flush) return;
     remove();
-    throw Error("cannot write a temporary file; free some space, or set TMPDIR to another folder");
+    throw std::runtime_error(
+        "cannot write a temporary file; free some space, or set TMPDIR to another folder");
   }
-  InputFile(const InputFile&) = delete;
-  InputFile& operator=(const InputFile&) = delete;
-  ~InputFile() { remove(); }
+  TemporaryFile(const TemporaryFile&) = delete;
+  TemporaryFile& operator=(const TemporaryFile&) = delete;
+  ~TemporaryFile() { remove(); }
 
   fs::path path() const { return folder_ / "input.txt"; }
 
@@ -54,7 +55,7 @@ struct Pipe {
 
   Pipe() {
     std::array<int, 2> ends{};
-    if (pipe2(ends.data(), O_CLOEXEC) != 0) throw system_error("cannot make a pipe");
+    if (pipe2(ends.data(), O_CLOEXEC) != 0) throw last_error("cannot make a pipe");
     ours = Descriptor(ends[0]);
     theirs = Descriptor(ends[1]);
     fcntl(ours.get(), F_SETFL, O_NONBLOCK);
@@ -102,9 +103,9 @@ class ProcessGroup {
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&files);
     if (problem != 0)
-      throw Error(fmt::format(
+      throw std::runtime_error(fmt::format(
           "cannot start {}: {}; give its path or its interpreter, as in --run -- python3 day16.py",
-          printable(command.front()), std::generic_category().message(problem)));
+          command.front(), std::generic_category().message(problem)));
   }
   ProcessGroup(const ProcessGroup&) = delete;
   ProcessGroup& operator=(const ProcessGroup&) = delete;
@@ -130,8 +131,8 @@ class ProcessGroup {
 }  // namespace
 
 ChildResult run_child(std::vector<std::string> command, std::string_view input, Seconds time_limit,
-                      const Job& job) {
-  const InputFile file(input);
+                      const std::function<void(Seconds)>& on_wait) {
+  const TemporaryFile file(input);
   const bool by_name = std::ranges::count(command, "{}") > 0;
   std::ranges::replace(command, std::string("{}"), file.path().string());
   Pipe out;
@@ -143,7 +144,7 @@ ChildResult run_child(std::vector<std::string> command, std::string_view input, 
 
   ChildResult result;
   for (bool ended = false; !ended;) {
-    job.report(result.took.count(), time_limit.count());
+    on_wait(result.took);
     std::array<pollfd, 2> pipes = {{{out.ours.get(), POLLIN, 0}, {err.ours.get(), POLLIN, 0}}};
     // Pipes close just before the program ends, or never if it has left a child running.
     poll(pipes.data(), pipes.size(), out.ours || err.ours ? 20 : 1);
@@ -160,4 +161,6 @@ ChildResult run_child(std::vector<std::string> command, std::string_view input, 
   return result;
 }
 
-}  // namespace gridlight::check
+std::string name_of_signal(int signal) { return strsignal(signal); }
+
+}  // namespace gridlight::platform

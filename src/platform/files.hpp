@@ -1,0 +1,48 @@
+// What the standard library cannot say or do about files and folders.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+
+#include "platform/descriptor.hpp"
+
+namespace gridlight::platform {
+
+/// Tells one version of a file from another, without reading it.
+struct FileStamp {
+  std::uint64_t identity = 0;
+  std::int64_t size = 0;
+  std::int64_t written_at = 0;
+
+  bool operator==(const FileStamp&) const = default;
+};
+
+/// Nothing unless a regular file is there.
+std::optional<FileStamp> stamp_of(const std::filesystem::path& path);
+
+/// Whether writing to `output` would replace what is read from `input`, which is "-" for standard input.
+bool is_same_file(const std::filesystem::path& input, const std::filesystem::path& output);
+
+/// Keeps others from the same lock until it is destroyed or the process dies. Its file is made if need be.
+class FileLock {
+ public:
+  enum class IfHeld { wait, give_up };
+
+  /// Nothing if another holds it. Throws if it cannot be made.
+  static std::optional<FileLock> take(const std::filesystem::path& path, IfHeld if_held);
+
+ private:
+  explicit FileLock(Descriptor file) : file_(std::move(file)) {}
+
+  Descriptor file_;
+};
+
+/// Where this user's Gridlight keeps its settings, and its unsaved work.
+std::filesystem::path config_folder();
+std::filesystem::path state_folder();
+
+/// Makes the folder and those above it, and closes it to other users.
+void make_private_folder(const std::filesystem::path& folder);
+
+}  // namespace gridlight::platform

@@ -1,0 +1,19 @@
+// This process.
+#pragma once
+
+#include <filesystem>
+
+namespace gridlight::platform {
+
+/// The cores that it may run on.
+int available_cores();
+
+int process_id();
+
+/// Goes on as another program, whose path counts from this one's folder.
+[[noreturn]] void replace_process(const std::filesystem::path& program, char** arguments);
+
+/// SDL's names for the video drivers whose windows a user could see.
+const char* visible_video_drivers();
+
+}  // namespace gridlight::platform

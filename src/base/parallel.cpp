@@ -60,13 +60,13 @@ class Loop {
 };
 
 /// The helpers of one thread.
-class Crew {
+class ThreadPool {
  public:
-  ~Crew() { announce(nullptr); }
+  ~ThreadPool() { announce(nullptr); }
 
-  void run(const std::shared_ptr<Loop>& loop, std::size_t threads) {
+  void execute(const std::shared_ptr<Loop>& loop, std::size_t threads) {
     announce(loop);
-    while (helpers_.size() + 1 < threads) helpers_.emplace_back(&Crew::help, this, helpers_.size() + 1);
+    while (helpers_.size() + 1 < threads) helpers_.emplace_back(&ThreadPool::help, this, helpers_.size() + 1);
     loop->work(0);
     loop->wait();
   }
@@ -107,8 +107,8 @@ void parallel_for(std::size_t count, int threads, const std::function<void(std::
     for (std::size_t index = 0; index < count; ++index) body(index);
     return;
   }
-  thread_local Crew crew;
-  crew.run(std::make_shared<Loop>(count, useful, body), useful);
+  thread_local ThreadPool pool;
+  pool.execute(std::make_shared<Loop>(count, useful, body), useful);
 }
 
 void parallel_tasks(std::size_t count, const Job& job,

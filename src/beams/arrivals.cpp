@@ -48,7 +48,7 @@ Advance advance_heads(std::span<const Head> heads, std::uint32_t step, Size size
     return all_channels + std::size_t{1} * tile.y * size.width + tile.x;
   };
   const auto send = [&](Point from, Heading heading) {
-    const Point to = from + step_of(heading);
+    const Point to = from + unit_vector(heading);
     if (size.contains(to)) *advance.end++ = {to, heading};
   };
   for (std::size_t i = 0; i < heads.size(); ++i) {
@@ -126,7 +126,7 @@ std::optional<HalfBeam> Arrivals::half_beam(Point tile, Heading side) const {
   if (inwards || !splits(floor_.at(tile), side)) return HalfBeam{arrival->step, inwards};
 
   // No light leaves through a flat side, so this one is lit only if the neighbour shines on it.
-  const Point neighbour = tile + step_of(side);
+  const Point neighbour = tile + unit_vector(side);
   if (!floor_.size().contains(neighbour) || splits(floor_.at(neighbour), side)) return std::nullopt;
   const auto shining = arrival_through(neighbour, opposite(side));
   if (!shining) return std::nullopt;
@@ -139,7 +139,7 @@ std::vector<Point> Arrivals::path_to(Point tile) const {
   std::vector<Point> corners = {tile};
   while (arrival) {
     const Heading heading = arrival->heading;
-    tile = tile - step_of(heading);
+    tile = tile - unit_vector(heading);
     arrival = arrival->step > 1 ? arrival_through(tile, heading) : std::nullopt;
     if (!arrival || arrival->heading != heading) corners.push_back(tile);
   }

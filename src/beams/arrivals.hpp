@@ -2,11 +2,10 @@
 //
 //       |           |
 //     --+--       --/ ,--      A tile has two *channels*: its two axes, or a mirror's two faces. One
-//       |             |        breadth-first pass stores when, and heading which way, light first enters
-//       each.
+//       |             |        breadth-first pass stores when light first enters each, and its heading.
 //
 // The picture at any step is then a threshold on those times, and seeking backwards is free. A beam stops at
-// a channel that is lit already: whichever way it runs, other light has been ahead of it.
+// a channel that is lit already: whichever way it goes, other light has been ahead of it.
 #pragma once
 
 #include <cstdint>
@@ -66,7 +65,7 @@ class Arrivals {
   /// `side` is the heading from the centre to that side.
   std::optional<HalfBeam> half_beam(Point tile, Heading side) const;
 
-  /// The tiles at which the first light to reach `tile` turned, from the post of the entry to `tile` itself.
+  /// The tiles at which the first light to reach `tile` turned, from just outside the entry to `tile`.
   std::vector<Point> path_to(Point tile) const;
 
  private:

@@ -62,8 +62,8 @@ PairsByDigit count_tiles_by_pair(const StrandGraph& graph, const Buffer<Group>& 
         const Group lit = group[component];
         const std::size_t end = index_of(segment.to);
         std::size_t at = index_of(segment.from);
-        for (const std::size_t step = index_of(segment.from + segment.step(layout.stride())) - at; at != end;
-             at += step)
+        const std::size_t increment = index_of(segment.from + segment.increment(layout.stride())) - at;
+        for (; at != end; at += increment)
           tiles[at][tiles[at][0] == dark || tiles[at][0] == lit ? 0 : 1] = lit;
       });
 

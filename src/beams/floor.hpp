@@ -25,9 +25,9 @@ constexpr unsigned index_of(Heading heading) { return static_cast<unsigned>(head
 constexpr bool is_vertical(Heading heading) { return (index_of(heading) & 1) != 0; }
 constexpr Heading opposite(Heading heading) { return static_cast<Heading>(index_of(heading) ^ 2); }
 
-constexpr Point step_of(Heading heading) {
-  constexpr std::array<Point, 4> steps = {{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
-  return steps[index_of(heading)];
+constexpr Point unit_vector(Heading heading) {
+  constexpr std::array<Point, 4> vectors = {{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
+  return vectors[index_of(heading)];
 }
 
 constexpr std::string_view name_of(Heading heading) {

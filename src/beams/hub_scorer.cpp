@@ -10,7 +10,7 @@ namespace {
 constexpr std::uint64_t bit_of(Spot spot) { return std::uint64_t{1} << (spot % 64); }
 
 /// Each bit becomes the XOR of itself and all below it.
-constexpr std::uint64_t running_xor(std::uint64_t bits) {
+constexpr std::uint64_t prefix_xor(std::uint64_t bits) {
   for (int shift = 1; shift < 64; shift *= 2) bits ^= bits << shift;
   return bits;
 }
@@ -74,7 +74,7 @@ void HubScorer::paint_hub() {
     std::uint64_t carry = 0;
     for (int word = 0; word < words; ++word) {
       const std::size_t at = std::size_t{stride} / 64 * row + word;
-      const std::uint64_t horizontal = running_xor(ends[0][at]) ^ carry;
+      const std::uint64_t horizontal = prefix_xor(ends[0][at]) ^ carry;
       carry = 0 - (horizontal >> 63);
       vertical[word] ^= ends[1][at];
       const std::uint64_t lit = horizontal | vertical[word] | ends[0][at] | ends[1][at];
@@ -93,8 +93,8 @@ void HubScorer::walk(std::uint32_t strand, std::uint64_t* lit) {
   std::uint32_t count = fresh_count_;
   for (const Segment segment : graph_.segments_of(strand)) {
     job_.check();
-    const Spot step = segment.step(stride);
-    for (Spot spot = segment.from; spot != segment.to; spot += step) {
+    const Spot increment = segment.increment(stride);
+    for (Spot spot = segment.from; spot != segment.to; spot += increment) {
       const std::uint64_t word = lit[spot / 64];
       lit[spot / 64] = word | bit_of(spot);
       fresh[count] = spot;

@@ -4,7 +4,7 @@
 //     entry --> a --> b --> [ hub ] --> c --> d        score = the hub's tiles (hub, c, d)
 //     \_____ walked _____/  \____ painted once ____/           + the new tiles of entry, a and b
 //
-// Painting flips one bit at each end of a segment, and a running XOR along rows and down columns fills in
+// Painting flips one bit at each end of a segment, and a prefix XOR along rows and down columns fills in
 // between, 64 tiles at a time. Adding up lengths along the arrows gives each entry an upper bound without
 // touching a tile, which spares most walks when only the best entry is wanted.
 #pragma once
@@ -48,7 +48,7 @@ class HubScorer {
   const StrandGraph& graph_;
   Job job_;
   Buffer<Reach> reach_;
-  // A bit for each spot. Posts are set in both, so they never count as new.
+  // A bit for each spot. Sentinels are set in both, so they never count as new.
   Buffer<std::uint64_t> lit_by_hub_;
   Buffer<std::uint64_t> lit_by_nothing_;
   std::uint32_t hub_tiles_ = 0;

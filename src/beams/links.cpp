@@ -35,19 +35,19 @@ Links link_pieces(const Floor& floor, const Job& job) {
   Links links{{total, Fill::none}, {static_cast<std::size_t>(entry_count(floor.size())), Fill::none}};
   Piece* const pieces = links.pieces.data();
   Link count = 0;
-  const auto add_post = [&](int x, int y, int entry, unsigned inwards, Link first) {
+  const auto add_sentinel = [&](int x, int y, int entry, unsigned inwards, Link first) {
     pieces[count] = {{first, first, first, first}, layout.spot(x, y), 0};
     links.entries[entry] = count << 2 | inwards;
-    return count++ << 2 | hits_post;
+    return count++ << 2 | hits_sentinel;
   };
 
   Buffer<Link> above(width, Fill::none);
-  for (int x = 0; x < width; ++x) above[x] = add_post(x, -1, x, down, 0);
+  for (int x = 0; x < width; ++x) above[x] = add_sentinel(x, -1, x, down, 0);
   for (int y = 0; y < height; ++y) {
     if (y % 64 == 0) job.report(y, height);
     const char* const row = floor.row(y).data();
     const Spot row_start = layout.spot(0, y);
-    Link behind = add_post(-1, y, 2 * width + y, right, 0);
+    Link behind = add_sentinel(-1, y, 2 * width + y, right, 0);
     for (std::size_t word = 0; word < words; ++word) {
       for (std::uint64_t bits = marks[y * words + word]; bits != 0; bits &= bits - 1, ++count) {
         const auto x = static_cast<Spot>(64 * word + std::countr_zero(bits));
@@ -62,10 +62,10 @@ Links link_pieces(const Floor& floor, const Job& job) {
         piece.strand = 0;
       }
     }
-    pieces[piece_of(behind)].next[right] = add_post(width, y, 2 * width + height + y, left, behind);
+    pieces[piece_of(behind)].next[right] = add_sentinel(width, y, 2 * width + height + y, left, behind);
   }
   for (int x = 0; x < width; ++x)
-    pieces[piece_of(above[x])].next[down] = add_post(x, height, width + x, up, above[x]);
+    pieces[piece_of(above[x])].next[down] = add_sentinel(x, height, width + x, up, above[x]);
   return links;
 }
 

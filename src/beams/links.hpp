@@ -1,8 +1,8 @@
 // Light crosses empty tiles unchanged, so only pieces matter. Each piece gets four links: for light that
 // leaves it in each heading, the next piece and the heading with which it leaves that one.
 //
-//       o o o o o        A ring of posts (o) stands outside the floor, one for each entry. Light starts
-//     o . . \ . . o      at a post and may end at one, so following links needs no bounds check, and no
+//       o o o o o        A ring of sentinels (o) stands outside the floor, one for each entry. Light starts
+//     o . . \ . . o      at one and may end at one, so following links needs no bounds check, and no
 //     o . . . . . o      test of the tile or the heading: it is one load a piece.
 //     o . . - . / o
 //       o o o o o
@@ -21,7 +21,7 @@
 
 namespace gridlight::beams {
 
-/// A tile or a post as one number: row << shift | column, both counted from the ring of posts.
+/// A tile or a sentinel as one number: row << shift | column, both counted from the ring of sentinels.
 using Spot = std::uint32_t;
 
 struct SpotLayout {
@@ -39,18 +39,18 @@ struct SpotLayout {
 using Link = std::uint32_t;
 
 constexpr Link hits_flat_side = 1U << 30;  ///< the heading is then one of the two that the light splits into
-constexpr Link hits_post = 1U << 31;
+constexpr Link hits_sentinel = 1U << 31;
 constexpr std::uint32_t piece_of(Link link) { return (link & (hits_flat_side - 1)) >> 2; }
 
 struct Piece {
   std::array<Link, 4> next;
   Spot spot;
-  std::uint32_t strand;  ///< for the tracer: the strand along a splitter or from a post; 0 until it is known
+  std::uint32_t strand;  ///< along a splitter or from a sentinel; 0 until find_strands() comes to it
 };
 
 struct Links {
   Buffer<Piece> pieces;
-  Buffer<Link> entries;  ///< by entry number: leaving its post
+  Buffer<Link> entries;  ///< by entry number: leaving its sentinel
 };
 
 Links link_pieces(const Floor& floor, const Job& job);

@@ -29,7 +29,7 @@ std::vector<Entry> Scores::best_entries() const {
 
 Scores score_entries(const Floor& floor, Entry part1, Wanted wanted, const Job& job,
                      std::optional<std::uint64_t> walk_budget) {
-  const StrandGraph graph = trace_strands(floor, job.part(0, 0.6));
+  const StrandGraph graph = find_strands(floor, job.part(0, 0.6));
   const std::uint64_t budget = walk_budget.value_or(default_walk_budget(floor.size()));
   HubScorer hub(graph, job);
   job.report(0.7, 1.0);

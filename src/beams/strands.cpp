@@ -10,9 +10,9 @@ namespace {
 /// bit marks the known ones, and makes them lose every comparison for the lowest.
 constexpr std::uint32_t closed = 1U << 31;
 
-class Tracer {
+class StrandFinder {
  public:
-  Tracer(const Floor& floor, const Job& job)
+  StrandFinder(const Floor& floor, const Job& job)
       : job_(job.part(0.2, 1)),
         links_(link_pieces(floor, job.part(0, 0.2))),
         // A piece has four ends of segments and at most two of strands, so these never overflow.
@@ -26,13 +26,13 @@ class Tracer {
         open_(capacity_, Fill::none),
         path_(capacity_, Fill::none) {}
 
-  StrandGraph run() && {
+  StrandGraph find() && {
     graph_.strands[0] = {0, 0, {0, 0}, closed};
     graph_.components[0] = {0, 0};
     graph_.members[0] = 0;
     for (std::size_t entry = 0; entry < links_.entries.size(); ++entry) {
       const Link start = links_.entries[entry];
-      if (piece(start).strand == 0) explore(start | hits_post);
+      if (piece(start).strand == 0) explore(start | hits_sentinel);
       graph_.entry_component[entry] = graph_.strands[piece(start).strand].component & ~closed;
     }
     for (std::uint32_t id = 0; id < strand_count_; ++id) graph_.strands[id].component &= ~closed;
@@ -70,14 +70,14 @@ class Tracer {
     return link;
   }
 
-  /// Traces the strand from a post, or both ways from a splitter. Its arrows hold links until they are
+  /// Follows the strand from a sentinel, or both ways from a splitter. Its arrows hold links until they are
   /// explored.
   std::uint32_t open_strand(Link arrival) {
     const std::uint32_t id = strand_count_++;
     const Link start = arrival & (hits_flat_side - 1);
     Strand strand{segment_count_, 0, {0, 0}, id};
     const auto arrow_at = [&](Link end) -> Link {
-      if (end >= hits_post) piece(end).strand = id;
+      if (end >= hits_sentinel) piece(end).strand = id;
       // On a large floor each piece is a cache miss, and these two are likely to be wanted soon.
       for (const Link way : {end & 3, (end & 3) ^ 2}) __builtin_prefetch(&piece(piece(end).next[way]));
       return (end & hits_flat_side) != 0 ? end : 0;
@@ -85,7 +85,7 @@ class Tracer {
 
     const Link end = follow(start, id, strand.length);
     strand.arrows[0] = arrow_at(end);
-    if (arrival < hits_post && end != start)
+    if (arrival < hits_sentinel && end != start)
       strand.arrows[1] = arrow_at(follow(start ^ 2, id, strand.length));
     graph_.strands[id] = strand;
     open_[open_count_++] = id;
@@ -104,9 +104,9 @@ class Tracer {
     graph_.components[component_count_++] = component;
   }
 
-  void explore(Link post) {
+  void explore(Link sentinel) {
     std::uint32_t depth = 0;
-    std::uint32_t id = open_strand(post);
+    std::uint32_t id = open_strand(sentinel);
     std::uint32_t arrow = 0;
     while (true) {
       Strand& strand = graph_.strands[id];
@@ -149,6 +149,6 @@ class Tracer {
 
 }  // namespace
 
-StrandGraph trace_strands(const Floor& floor, const Job& job) { return Tracer(floor, job).run(); }
+StrandGraph find_strands(const Floor& floor, const Job& job) { return StrandFinder(floor, job).find(); }
 
 }  // namespace gridlight::beams

@@ -1,4 +1,4 @@
-// Reversed light retraces its path, so a floor falls apart into *strands*: paths that run through mirrors and
+// Reversed light goes back the way it came, so a floor falls apart into *strands*: paths through mirrors and
 // along splitters, and end at the edge or on a splitter's flat side, or close on themselves.
 //
 //            B                 Light that hits a flat side lights that splitter's whole strand. So strands
@@ -7,7 +7,7 @@
 //            \BBB/    C
 //
 // Strands that light each other form a *component*, and are always lit together. Tarjan's algorithm finds the
-// components, and traces each strand when it first comes to it: what no entry lights is never touched. It
+// components, and follows each strand when it first comes to it: what no entry lights is never touched. It
 // keeps its own stack, since the graph is millions deep.
 #pragma once
 
@@ -28,7 +28,7 @@ struct Segment {
   Spot to;
 
   /// What to add to a spot to get the next; it wraps round for left and up.
-  Spot step(Spot stride) const {
+  Spot increment(Spot stride) const {
     const Spot unit = (from ^ to) < stride ? 1 : stride;
     return from < to ? unit : 0 - unit;
   }
@@ -101,6 +101,6 @@ struct StrandGraph {
   }
 };
 
-StrandGraph trace_strands(const Floor& floor, const Job& job);
+StrandGraph find_strands(const Floor& floor, const Job& job);
 
 }  // namespace gridlight::beams

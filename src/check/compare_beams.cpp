@@ -37,7 +37,7 @@ void blame_missing(Comparison& comparison, const Arrivals& right) {
     return;
   }
   // A mirror is its own inverse. Light leaves a splitter first as a result of the first to reach it.
-  const Point before = tile - beams::step_of(onwards);
+  const Point before = tile - beams::unit_vector(onwards);
   const Tile piece = right.floor().at(before);
   const bool is_splitter = piece == Tile::bar || piece == Tile::dash;
   const Heading came =
@@ -53,7 +53,7 @@ constexpr int stray_reach = 32;
 std::optional<Point> piece_behind(Point stray, Heading heading, const Arrivals& right) {
   Point p = stray;
   for (int moves = 0; moves < stray_reach; ++moves) {
-    p = p - beams::step_of(heading);
+    p = p - beams::unit_vector(heading);
     if (!right.floor().size().contains(p) || right.first_step(p) == 0) break;
     if (right.floor().at(p) != Tile::empty) return p;
   }
@@ -65,7 +65,7 @@ bool is_borne_out(Point p, Heading heading, const beams::Floor& floor, const Bit
   for (int moves = 0; moves < stray_reach && floor.size().contains(p); ++moves) {
     if (floor.at(p) == Tile::empty && !theirs.at(p)) return false;
     heading = beams::deflect(floor.at(p), heading);
-    p = p + beams::step_of(heading);
+    p = p + beams::unit_vector(heading);
   }
   return true;
 }

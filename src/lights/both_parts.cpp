@@ -7,7 +7,7 @@ namespace gridlight::lights {
 namespace {
 
 /// A longer run may gain more from the runner, which jumps over cycles.
-constexpr std::uint64_t most_twin_steps = 500;
+constexpr std::uint64_t most_paired_steps = 500;
 
 Size size_of_corners(Size whole, int depth) {
   return {std::min(whole.width, 2 * depth), std::min(whole.height, 2 * depth)};
@@ -45,8 +45,8 @@ std::uint64_t count_after(const Setup& setup, std::uint64_t steps, const Job& jo
 std::optional<std::array<std::uint64_t, 2>> count_both_parts(const Setup& setup, std::uint64_t steps,
                                                              const Job& job) {
   const Size size = setup.board.size();
-  if (steps <= most_twin_steps && setup.stuck.empty() && Field::is_one_run(setup.edges, size))
-    return Field(setup, {setup.board}).count_twins(corner_lights(size), static_cast<int>(steps));
+  if (steps <= most_paired_steps && setup.stuck.empty() && Field::is_one_chunk(setup.edges, size))
+    return Field(setup, {setup.board}).count_paired_runs(corner_lights(size), static_cast<int>(steps));
 
   const int depth = 2 * static_cast<int>(std::min<std::uint64_t>(steps, max_side)) + 1;
   if (3 * size_of_corners(size, depth).area() > size.area()) return std::nullopt;

@@ -7,7 +7,7 @@
 #include "base/error.hpp"
 #include "base/limits.hpp"
 #include "base/parallel.hpp"
-#include "lights/twins.hpp"
+#include "lights/paired_runs.hpp"
 
 namespace gridlight::lights {
 namespace {
@@ -16,8 +16,8 @@ namespace {
 constexpr int patches_for_threads = 64;
 constexpr std::uint64_t patches_before_threads = 1000;
 
-/// What lies beside the first strip and the last.
-alignas(64) constexpr std::array<Word, patches_per_run * patch_rows + 2 * halo_rows> dark_strip{};
+/// What lies beside the first slab and the last.
+alignas(64) constexpr std::array<Word, patches_per_chunk * patch_rows + 2 * halo_rows> dark_slab{};
 
 StuckLight stuck_at(int column, int row) { return {row, column % 2, Word{1} << column / 2}; }
 
@@ -39,7 +39,7 @@ Field::Field(const Setup& setup, const Snapshot& start)
       top_(start.top - board_.top),
       now_(layout_),
       next_(layout_),
-      stuck_(setup.stuck.empty() ? 0 : layout_.strips),
+      stuck_(setup.stuck.empty() ? 0 : layout_.slabs),
       all_(layout_.no_patches()),
       rim_(all_),
       occupied_(all_),
@@ -71,66 +71,66 @@ void Field::add_stuck(Point light) {
   now_.turn_on(light);
   const int home = light.x / layout_.owned;
   occupied_.add(home, light.y / patch_rows, 1);
-  for (int strip = std::max(home - 1, 0); strip < std::min(home + 2, layout_.strips); ++strip)
-    if (const int column = light.x - layout_.first_column(strip); column >= 0 && column < strip_columns)
-      stuck_[strip].push_back(stuck_at(column, light.y));
+  for (int slab = std::max(home - 1, 0); slab < std::min(home + 2, layout_.slabs); ++slab)
+    if (const int column = light.x - layout_.first_column(slab); column >= 0 && column < slab_columns)
+      stuck_[slab].push_back(stuck_at(column, light.y));
 }
 
 void Field::wake_round_lights() {
   if (rule_.lights_the_void()) return awake_.add_all(all_);
-  occupied_.each_run(all_, [&](PatchRun run) {
-    for (int strip = run.strip - 1; strip <= run.strip + 1; ++strip)
-      awake_.add(strip, run.first - 1, low_bits(run.count + 2));
+  occupied_.each_range(all_, [&](PatchRange range) {
+    for (int slab = range.slab - 1; slab <= range.slab + 1; ++slab)
+      awake_.add(slab, range.first - 1, low_bits(range.count + 2));
   });
 }
 
-Run Field::run_of(PatchRun patches) {
+Chunk Field::chunk_of(PatchRange patches) {
   const int row = patches.first * patch_rows;
   const int rows = std::min(patches.count * patch_rows, layout_.size.height - row);
   std::span<const StuckLight> stuck;
   if (!stuck_.empty()) {
-    const auto& lights = stuck_[patches.strip];
+    const auto& lights = stuck_[patches.slab];
     stuck = {std::ranges::lower_bound(lights, row - halo, {}, &StuckLight::row),
              std::ranges::lower_bound(lights, row + rows + halo, {}, &StuckLight::row)};
   }
-  const Strips& now = now_;
-  const auto rows_of = [&](int strip) {
-    const Word* const dark = &dark_strip[halo_rows];
-    return strip >= 0 && strip < layout_.strips ? now.rows(strip, row) : ByParity<const Word*>{dark, dark};
+  const Slabs& now = now_;
+  const auto rows_of = [&](int slab) {
+    const Word* const dark = &dark_slab[halo_rows];
+    return slab >= 0 && slab < layout_.slabs ? now.rows(slab, row) : ByParity<const Word*>{dark, dark};
   };
-  return {.left = rows_of(patches.strip - 1),
-          .own = rows_of(patches.strip),
-          .right = rows_of(patches.strip + 1),
-          .out = next_.rows(patches.strip, row),
+  return {.left = rows_of(patches.slab - 1),
+          .own = rows_of(patches.slab),
+          .right = rows_of(patches.slab + 1),
+          .out = next_.rows(patches.slab, row),
           .first_row = row,
           .rows = rows,
           .board_rows = layout_.size.height,
-          .on_board = layout_.columns(patches.strip, 0, layout_.size.width),
+          .on_board = layout_.columns(patches.slab, 0, layout_.size.width),
           .owned = low_bits(64 - layout_.margin / 2) & ~low_bits(layout_.margin / 2),
           .stuck = stuck};
 }
 
-void Field::note(PatchRun patches, const Changes& changes) {
+void Field::note(PatchRange patches, const Changes& changes) {
   occupied_.assign(patches, changes.occupied);
-  const auto wake = [&](int strip, unsigned changed) {
-    awake_.add(strip, patches.first - 1,
+  const auto wake = [&](int slab, unsigned changed) {
+    awake_.add(slab, patches.first - 1,
                (changed & changes.top) | changed << 1 | (changed & changes.bottom) << 2);
   };
-  wake(patches.strip - 1, changes.left);
-  wake(patches.strip, changes.anywhere);
-  wake(patches.strip + 1, changes.right);
+  wake(patches.slab - 1, changes.left);
+  wake(patches.slab, changes.anywhere);
+  wake(patches.slab + 1, changes.right);
 }
 
 int Field::longest_pass() const {
-  return is_one_run(edges_, layout_.size) ? std::numeric_limits<int>::max() : halo;
+  return is_one_chunk(edges_, layout_.size) ? std::numeric_limits<int>::max() : halo;
 }
 
-std::array<std::uint64_t, 2> Field::count_twins(const std::array<Point, 4>& corners, int steps) {
+std::array<std::uint64_t, 2> Field::count_paired_runs(const std::array<Point, 4>& corners, int steps) {
   std::array<StuckLight, 4> stuck{};
   std::ranges::transform(corners, stuck.begin(), [](Point light) { return stuck_at(light.x, light.y); });
-  Run run = run_of({0, 0, layout_.patches_per_strip});
-  run.stuck = stuck;
-  return lights::count_twins(run, rule_, steps);
+  Chunk chunk = chunk_of({0, 0, layout_.patches_per_slab});
+  chunk.stuck = stuck;
+  return lights::count_paired_runs(chunk, rule_, steps);
 }
 
 void Field::pass(int steps, const Job& job) {
@@ -142,24 +142,24 @@ void Field::pass(int steps, const Job& job) {
     awake_.add_all(rim_);
   }
 
-  runs_.clear();
+  ranges_.clear();
   int patches = 0;
-  awake_.each_run(all_, [&](PatchRun run) {
-    runs_.emplace_back(run, Changes{});
-    patches += run.count;
+  awake_.each_range(all_, [&](PatchRange range) {
+    ranges_.emplace_back(range, Changes{});
+    patches += range.count;
   });
   patches_stepped_ += patches;
   const bool wants_threads = patches >= patches_for_threads && patches_stepped_ >= patches_before_threads;
-  parallel_for(runs_.size(), wants_threads ? job.threads() : 1,
+  parallel_for(ranges_.size(), wants_threads ? job.threads() : 1,
                [&, advance = kernel().advance](std::size_t i) {
-                 if (!job.stopped()) runs_[i].second = advance(run_of(runs_[i].first), rule_, steps);
+                 if (!job.stopped()) ranges_[i].second = advance(chunk_of(ranges_[i].first), rule_, steps);
                });
   job.check();
 
   std::swap(now_, next_);
   last_steps_ = steps;
   awake_.clear();
-  for (const auto& [run, changes] : runs_) note(run, changes);
+  for (const auto& [range, changes] : ranges_) note(range, changes);
 }
 
 void Field::move_by(std::int64_t x, std::int64_t y) {
@@ -170,12 +170,12 @@ void Field::move_by(std::int64_t x, std::int64_t y) {
 template <class Visit>
 void Field::each_lit_words(Visit visit) const {
   const Box box = edges_ == Edges::open ? Box::at({}, layout_.size) : board_;
-  occupied_.each_run(all_, [&](PatchRun run) {
-    const int top = std::max(run.first * patch_rows, box.top);
-    const int bottom = std::min((run.first + run.count) * patch_rows, box.bottom);
-    const ByParity<Word> inside = layout_.columns(run.strip, box.left, box.right);
+  occupied_.each_range(all_, [&](PatchRange range) {
+    const int top = std::max(range.first * patch_rows, box.top);
+    const int bottom = std::min((range.first + range.count) * patch_rows, box.bottom);
+    const ByParity<Word> inside = layout_.columns(range.slab, box.left, box.right);
     for (int parity = 0; parity < 2 && top < bottom; ++parity)
-      visit(std::span(now_.rows(run.strip, top)[parity], static_cast<std::size_t>(bottom - top)),
+      visit(std::span(now_.rows(range.slab, top)[parity], static_cast<std::size_t>(bottom - top)),
             inside[parity]);
   });
 }

@@ -1,6 +1,6 @@
 // A board in the kernel's layout, which spends time only where lights change.
 //
-// Strips are cut into *patches* of 104 x 64 lights. A *pass* advances the awake ones 12 steps, from one copy
+// Slabs are cut into *patches* of 104 x 64 lights. A *pass* advances the awake ones 12 steps, from one copy
 // of the field into the other.
 //
 //     +---+---+---+        A patch that comes out as it went in, and whose halo did too, will do so again. It
@@ -19,7 +19,7 @@
 
 #include "base/job.hpp"
 #include "lights/setup.hpp"
-#include "lights/strips.hpp"
+#include "lights/slabs.hpp"
 
 namespace gridlight::lights {
 
@@ -36,19 +36,20 @@ class Field {
   /// The lights of `start`, under the rule, edges and stuck lights of `setup`.
   Field(const Setup& setup, const Snapshot& start);
 
-  /// A board that is one run has no halo to go stale, so its passes can be of any length.
-  static bool is_one_run(Edges edges, Size size) {
-    return edges == Edges::dead && size.width <= strip_columns && size.height <= patches_per_run * patch_rows;
+  /// A board that is one chunk has no halo to go stale, so its passes can be of any length.
+  static bool is_one_chunk(Edges edges, Size size) {
+    return edges == Edges::dead && size.width <= slab_columns &&
+           size.height <= patches_per_chunk * patch_rows;
   }
   int longest_pass() const;
 
-  /// Of a board that is one run: its lights after `steps`, and what they would be with `corners` stuck.
-  std::array<std::uint64_t, 2> count_twins(const std::array<Point, 4>& corners, int steps);
+  /// Of a board that is one chunk: its lights after `steps`, and what they would be with `corners` stuck.
+  std::array<std::uint64_t, 2> count_paired_runs(const std::array<Point, 4>& corners, int steps);
 
   /// Advances by up to longest_pass() steps. If it is cancelled, nothing has changed.
   void pass(int steps, const Job& job);
 
-  /// Whether the next pass could run into the rim of an open board.
+  /// Whether the next pass could reach the rim of an open board.
   bool needs_room() const { return edges_ == Edges::open && occupied_.overlaps(rim_); }
 
   void move_by(std::int64_t x, std::int64_t y);
@@ -62,8 +63,8 @@ class Field {
  private:
   void add_stuck(Point light);
   void wake_round_lights();
-  Run run_of(PatchRun patches);
-  void note(PatchRun patches, const Changes& changes);
+  Chunk chunk_of(PatchRange patches);
+  void note(PatchRange patches, const Changes& changes);
 
   /// Calls `visit(rows, mask)` for all words that may hold lights of the board.
   template <class Visit>
@@ -72,12 +73,12 @@ class Field {
   Rule rule_;
   Edges edges_;
   Box board_;  ///< where the start's board lies in the field
-  StripLayout layout_;
+  SlabLayout layout_;
   std::int64_t left_;  ///< of the field, in the setup's coordinates
   std::int64_t top_;
-  Strips now_;
-  Strips next_;
-  std::vector<std::vector<StuckLight>> stuck_;  ///< by strip, in order of rows
+  Slabs now_;
+  Slabs next_;
+  std::vector<std::vector<StuckLight>> stuck_;  ///< by slab, in order of rows
 
   PatchSet all_;
   PatchSet rim_;
@@ -85,7 +86,7 @@ class Field {
   PatchSet awake_;
   int last_steps_ = 0;
   std::uint64_t patches_stepped_ = 0;
-  std::vector<std::pair<PatchRun, Changes>> runs_;
+  std::vector<std::pair<PatchRange, Changes>> ranges_;
 };
 
 }  // namespace gridlight::lights

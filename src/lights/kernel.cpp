@@ -19,12 +19,12 @@ namespace {
 
 HWY_INLINE unsigned any(Bits bits) { return hn::AllTrue(words, hn::Eq(bits, hn::Zero(words))) ? 0 : 1; }
 
-HWY_INLINE Changes store_run(const Run& run, int rows, Sheet& sheet) {
+HWY_INLINE Changes store_chunk(const Chunk& chunk, int rows, Sheet& sheet) {
   constexpr Word left_rim = low_bits(halo);
   constexpr Word right_rim = ~low_bits(64 - halo);
-  const Bits owned = hn::Set(words, run.owned);
-  const auto [own_even, own_odd] = run.own;
-  const auto [out_even, out_odd] = run.out;
+  const Bits owned = hn::Set(words, chunk.owned);
+  const auto [own_even, own_odd] = chunk.own;
+  const auto [out_even, out_odd] = chunk.out;
   Changes changes;
   for (int patch = 0; patch * patch_rows < rows; ++patch) {
     Bits lit = hn::Zero(words);
@@ -54,16 +54,16 @@ HWY_INLINE Changes store_run(const Run& run, int rows, Sheet& sheet) {
 }
 
 template <Guard Guarded, class Logic>
-Changes advance_guarded(const Run& run, const Logic& logic, int steps) {
-  const int rows = round_up(run.rows, lanes);
+Changes advance_guarded(const Chunk& chunk, const Logic& logic, int steps) {
+  const int rows = round_up(chunk.rows, lanes);
   Sheet first;
   Sheet second;
   Sheet stuck;
-  load_run(run, rows, first, second);
-  if constexpr (Guarded == Guard::edges_and_stuck) load_stuck(run, rows, stuck);
+  load_chunk(chunk, rows, first, second);
+  if constexpr (Guarded == Guard::edges_and_stuck) load_stuck(chunk, rows, stuck);
 
-  const Edge edge(run);
-  const int rows_above = run.first_row;
+  const Edge edge(chunk);
+  const int rows_above = chunk.first_row;
   Sheet* from = &first;
   Sheet* to = &second;
   while (steps-- > 0) {
@@ -72,19 +72,19 @@ Changes advance_guarded(const Run& run, const Logic& logic, int steps) {
     edge.step<Guarded>(logic, *from, *to, stuck, -std::min(reach, rows_above), rows + reach);
     std::swap(from, to);
   }
-  return store_run(run, rows, *from);
+  return store_chunk(chunk, rows, *from);
 }
 
 template <class Logic>
-Changes advance_with(const Run& run, const Logic& logic, int steps) {
-  if (!run.stuck.empty()) return advance_guarded<Guard::edges_and_stuck>(run, logic, steps);
-  if ((run.on_board[0] & run.on_board[1]) != ~Word{0})
-    return advance_guarded<Guard::edges>(run, logic, steps);
-  return advance_guarded<Guard::nothing>(run, logic, steps);
+Changes advance_with(const Chunk& chunk, const Logic& logic, int steps) {
+  if (!chunk.stuck.empty()) return advance_guarded<Guard::edges_and_stuck>(chunk, logic, steps);
+  if ((chunk.on_board[0] & chunk.on_board[1]) != ~Word{0})
+    return advance_guarded<Guard::edges>(chunk, logic, steps);
+  return advance_guarded<Guard::nothing>(chunk, logic, steps);
 }
 
-Changes advance(const Run& run, Rule rule, int steps) {
-  return rule == Rule{} ? advance_with(run, Conway{}, steps) : advance_with(run, AnyRule(rule), steps);
+Changes advance(const Chunk& chunk, Rule rule, int steps) {
+  return rule == Rule{} ? advance_with(chunk, Conway{}, steps) : advance_with(chunk, AnyRule(rule), steps);
 }
 
 /// Exchanges the bits under `mask` with those `Distance` above them.

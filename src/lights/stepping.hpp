@@ -81,10 +81,10 @@ class AnyRule {
   std::array<Word, 9> survives_{};
 };
 
-/// A run with its halo, and a vector to spare at each end for the loads that are one row off.
+/// A chunk with its halo, and a vector to spare at each end for the loads that are one row off.
 struct Sheet {
   static constexpr int margin = halo_rows + 8;
-  HWY_ALIGN_MAX ByParity<std::array<Word, patches_per_run * patch_rows + 2 * margin>> storage;
+  HWY_ALIGN_MAX ByParity<std::array<Word, patches_per_chunk * patch_rows + 2 * margin>> storage;
 
   Word* rows(int parity) { return storage[parity].data() + margin; }
 };
@@ -144,14 +144,14 @@ HWY_INLINE void step_rows(const Logic& logic, Sheet& from, Sheet& to, Sheet& stu
   }
 }
 
-/// Fills `first` with the run and its halo, and clears what no step writes.
-HWY_INLINE void load_run(const Run& run, int rows, Sheet& first, Sheet& second) {
+/// Fills `first` with the chunk and its halo, and clears what no step writes.
+HWY_INLINE void load_chunk(const Chunk& chunk, int rows, Sheet& first, Sheet& second) {
   constexpr int shift = owned_columns / 2;
   const Bits dark = hn::Zero(words);
   for (int parity = 0; parity < 2; ++parity) {
-    const Word* const left = run.left[parity];
-    const Word* const own = run.own[parity];
-    const Word* const right = run.right[parity];
+    const Word* const left = chunk.left[parity];
+    const Word* const own = chunk.own[parity];
+    const Word* const right = chunk.right[parity];
     for (int y = -halo_rows; y < rows + halo_rows; y += lanes) {
       const Bits whole = hn::Or3(hn::ShiftRight<shift>(hn::Load(words, left + y)), hn::Load(words, own + y),
                                  hn::ShiftLeft<shift>(hn::Load(words, right + y)));
@@ -168,20 +168,21 @@ HWY_INLINE void load_run(const Run& run, int rows, Sheet& first, Sheet& second) 
   }
 }
 
-HWY_INLINE void load_stuck(const Run& run, int rows, Sheet& stuck) {
+HWY_INLINE void load_stuck(const Chunk& chunk, int rows, Sheet& stuck) {
   for (int parity = 0; parity < 2; ++parity)
     for (int y = -halo_rows; y < rows + halo_rows; y += lanes)
       hn::Store(hn::Zero(words), words, stuck.rows(parity) + y);
-  for (const StuckLight& light : run.stuck) stuck.rows(light.parity)[light.row - run.first_row] |= light.bit;
+  for (const StuckLight& light : chunk.stuck)
+    stuck.rows(light.parity)[light.row - chunk.first_row] |= light.bit;
 }
 
-/// Where the board ends, for the rows of a run.
+/// Where the board ends, for the rows of a chunk.
 class Edge {
  public:
-  HWY_INLINE explicit Edge(const Run& run)
-      : keep_even_(hn::Set(words, run.on_board[0])),
-        keep_odd_(hn::Set(words, run.on_board[1])),
-        rows_(run.board_rows - run.first_row),
+  HWY_INLINE explicit Edge(const Chunk& chunk)
+      : keep_even_(hn::Set(words, chunk.on_board[0])),
+        keep_odd_(hn::Set(words, chunk.on_board[1])),
+        rows_(chunk.board_rows - chunk.first_row),
         ragged_row_(rows_ / lanes * lanes),
         ragged_(hn::VecFromMask(words, hn::FirstN(words, rows_ - ragged_row_))) {}
 

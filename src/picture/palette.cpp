@@ -41,11 +41,11 @@ struct Cluster {
 }  // namespace
 
 void Histogram::add(const render::Image& image) {
-  for (auto run = image.pixels.begin(); run != image.pixels.end();) {
+  for (auto first = image.pixels.begin(); first != image.pixels.end();) {
     const auto end =
-        std::find_if(run, image.pixels.end(), [&](render::Pixel pixel) { return pixel != *run; });
-    counts_[*run & colour_bits] += end - run;
-    run = end;
+        std::find_if(first, image.pixels.end(), [&](render::Pixel pixel) { return pixel != *first; });
+    counts_[*first & colour_bits] += end - first;
+    first = end;
   }
 }
 

@@ -34,7 +34,7 @@ TEST_CASE("Light first reaches each tile when the plain solver says, by a path o
       REQUIRE(static_cast<int>(arrivals.first_step(tile)) == plain[index]);
       const std::vector<Point> path = arrivals.path_to(tile);
       REQUIRE(length_of(path) == plain[index]);
-      if (!path.empty()) REQUIRE(path.front() + step_of(heading_of(entry)) == first_tile(entry, size));
+      if (!path.empty()) REQUIRE(path.front() + unit_vector(heading_of(entry)) == first_tile(entry, size));
     }
     const int step = between(random, 0, 30);
     REQUIRE(arrivals.energized_at(step) ==
@@ -42,7 +42,7 @@ TEST_CASE("Light first reaches each tile when the plain solver says, by a path o
   }
 }
 
-TEST_CASE("Light that is traced beside another entry's is whole at first, and misses no tile of its own") {
+TEST_CASE("Light that is followed beside another entry's is whole at first, and misses no tile of its own") {
   Random random(5);
   for (int i = 0; i < 2000; ++i) {
     const Size size = {between(random, 1, 16), between(random, 1, 16)};

@@ -57,7 +57,7 @@ TEST_CASE("The example board has 4 on after 4 steps, and 17 after 5 with stuck c
   CHECK(run(with_stuck_corners(setup), 5).board.population() == 17);
 }
 
-TEST_CASE("Sizes round a word, a strip and a run step as by the plain solver") {
+TEST_CASE("Sizes round a word, a slab and a chunk step as by the plain solver") {
   Random random(1);
   for (const int length :
        {1, 2, 7, 8, 9, 40, 41, 63, 64, 65, 103, 104, 105, 127, 128, 129, 208, 209, 511, 512, 513, 530}) {

@@ -1,4 +1,4 @@
-#include "lights/strips.hpp"
+#include "lights/slabs.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -7,15 +7,15 @@ namespace gridlight::lights {
 namespace {
 
 struct BitPlace {
-  int strip;
+  int slab;
   int parity;
   int bit;
 };
 
-BitPlace place_of(int x, const StripLayout& layout) {
-  const int strip = x / layout.owned;
-  const int column = x - layout.first_column(strip);
-  return {strip, column % 2, column / 2};
+BitPlace place_of(int x, const SlabLayout& layout) {
+  const int slab = x / layout.owned;
+  const int column = x - layout.first_column(slab);
+  return {slab, column % 2, column / 2};
 }
 
 /// Columns that can be copied with one shift.
@@ -32,46 +32,46 @@ int wrapped(int value, int from, int to) {
 
 }  // namespace
 
-StripLayout::StripLayout(Size lights)
+SlabLayout::SlabLayout(Size lights)
     : size(lights),
-      margin(lights.width <= strip_columns ? 0 : halo),
-      owned(strip_columns - 2 * margin),
-      strips(divide_up(lights.width, owned)),
-      patches_per_strip(divide_up(lights.height, patch_rows)) {}
+      margin(lights.width <= slab_columns ? 0 : halo),
+      owned(slab_columns - 2 * margin),
+      slabs(divide_up(lights.width, owned)),
+      patches_per_slab(divide_up(lights.height, patch_rows)) {}
 
-ByParity<Word> StripLayout::columns(int strip, int left, int right) const {
-  left -= first_column(strip);
-  right -= first_column(strip);
+ByParity<Word> SlabLayout::columns(int slab, int left, int right) const {
+  left -= first_column(slab);
+  right -= first_column(slab);
   return {low_bits((right + 1) / 2) & ~low_bits((left + 1) / 2), low_bits(right / 2) & ~low_bits(left / 2)};
 }
 
-Box StripLayout::patches_over(Box box) const {
+Box SlabLayout::patches_over(Box box) const {
   box = box.clipped_to(Box::at({}, size));
   return {box.left / owned, box.top / patch_rows, divide_up(box.right, owned),
           divide_up(box.bottom, patch_rows)};
 }
 
-void StripLayout::add_patches_over(Box box, PatchSet& set) const {
+void SlabLayout::add_patches_over(Box box, PatchSet& set) const {
   const Box patches = patches_over(box);
-  for (int strip = patches.left; strip < patches.right; ++strip)
+  for (int slab = patches.left; slab < patches.right; ++slab)
     for (int patch = patches.top; patch < patches.bottom; patch += 64)
-      set.add(strip, patch, low_bits(patches.bottom - patch));
+      set.add(slab, patch, low_bits(patches.bottom - patch));
 }
 
-Strips::Strips(const StripLayout& layout)
+Slabs::Slabs(const SlabLayout& layout)
     : layout_(layout),
       // The dark rows below one array are those above the next.
-      pitch_(layout.patches_per_strip * patch_rows + halo_rows),
-      words_(offset(layout.strips, 0), Fill::zero) {}
+      pitch_(layout.patches_per_slab * patch_rows + halo_rows),
+      words_(offset(layout.slabs, 0), Fill::zero) {}
 
-void Strips::load(const BitGrid& board, Point corner, PatchSet& occupied) {
+void Slabs::load(const BitGrid& board, Point corner, PatchSet& occupied) {
   const Box box = Box::at(corner, board.size());
   const Box patches = layout_.patches_over(box);
   const ByParity<Word> owned = {~low_bits(layout_.margin), low_bits(64 - layout_.margin)};
   const Kernel& vector_code = kernel();
   const std::size_t length = board.row(0).size();
   // On a wide board, a look at all rows of a patch at once spares copying the dark ones.
-  const bool skips_dark = layout_.strips > 2;
+  const bool skips_dark = layout_.slabs > 2;
   std::vector<Word> any_row(skips_dark ? length : 0);
   for (int patch = patches.top; patch < patches.bottom; ++patch) {
     const int top = std::max(patch * patch_rows, box.top);
@@ -82,42 +82,42 @@ void Strips::load(const BitGrid& board, Point corner, PatchSet& occupied) {
     for (int y = 0; skips_dark && y < count; ++y)
       std::transform(any_row.begin(), any_row.end(), source[y], any_row.begin(), std::bit_or{});
 
-    for (int strip = patches.left; strip < patches.right; ++strip) {
-      const int x = layout_.first_column(strip) - corner.x;
+    for (int slab = patches.left; slab < patches.right; ++slab) {
+      const int x = layout_.first_column(slab) - corner.x;
       if (skips_dark && ((bits_at(any_row, x) & owned[0]) | (bits_at(any_row, x + 64) & owned[1])) == 0)
         continue;
       for (int half = 0; half < 2; ++half) {
-        Word* const words = rows(strip, top)[half];
+        Word* const words = rows(slab, top)[half];
         for (int y = 0; y < count; ++y) words[y] = bits_at({source[y], length}, x + 64 * half) & owned[half];
       }
-      vector_code.split_columns(rows(strip, patch * patch_rows));
-      occupied.add(strip, patch, 1);
+      vector_code.split_columns(rows(slab, patch * patch_rows));
+      occupied.add(slab, patch, 1);
     }
   }
 }
 
-BitGrid Strips::extract(Box box, const PatchSet& occupied) const {
+BitGrid Slabs::extract(Box box, const PatchSet& occupied) const {
   BitGrid board(box.size());
   const Kernel& vector_code = kernel();
   // In order of rows, which the board's memory is in.
-  std::vector<std::vector<int>> strips_by_patch(layout_.patches_per_strip);
-  occupied.each_run(occupied, [&](PatchRun run) {
-    for (int i = 0; i < run.count; ++i) strips_by_patch[run.first + i].push_back(run.strip);
+  std::vector<std::vector<int>> slabs_by_patch(layout_.patches_per_slab);
+  occupied.each_range(occupied, [&](PatchRange range) {
+    for (int i = 0; i < range.count; ++i) slabs_by_patch[range.first + i].push_back(range.slab);
   });
-  for (int patch = 0; patch < layout_.patches_per_strip; ++patch) {
-    if (strips_by_patch[patch].empty()) continue;
+  for (int patch = 0; patch < layout_.patches_per_slab; ++patch) {
+    if (slabs_by_patch[patch].empty()) continue;
     const int first = patch * patch_rows;
     const int top = std::max(box.top - first, 0);
     const int bottom = std::min(box.bottom - first, patch_rows);
     std::array<std::span<Word>, patch_rows> target;
     for (int y = top; y < bottom; ++y) target[y] = board.writable_row(first + y - box.top);
-    for (const int strip : strips_by_patch[patch]) {
-      const ByParity<Word> inside = layout_.columns(strip, box.left, box.right);
+    for (const int slab : slabs_by_patch[patch]) {
+      const ByParity<Word> inside = layout_.columns(slab, box.left, box.right);
       ByParity<std::array<Word, patch_rows>> copy;
       for (int parity = 0; parity < 2; ++parity)
-        for (int y = 0; y < patch_rows; ++y) copy[parity][y] = rows(strip, first)[parity][y] & inside[parity];
+        for (int y = 0; y < patch_rows; ++y) copy[parity][y] = rows(slab, first)[parity][y] & inside[parity];
       vector_code.merge_columns({copy[0].data(), copy[1].data()});
-      const int x = layout_.first_column(strip) - box.left;
+      const int x = layout_.first_column(slab) - box.left;
       for (int y = top; y < bottom; ++y) {
         add_bits_at(target[y], x, copy[0][y]);
         add_bits_at(target[y], x + 64, copy[1][y]);
@@ -127,17 +127,18 @@ BitGrid Strips::extract(Box box, const PatchSet& occupied) const {
   return board;
 }
 
-Box Strips::bounds(const PatchSet& occupied) const {
+Box Slabs::bounds(const PatchSet& occupied) const {
   Box bounds;
-  occupied.each_run(occupied, [&](PatchRun run) {
-    const int first = run.first * patch_rows;
+  occupied.each_range(occupied, [&](PatchRange range) {
+    const int first = range.first * patch_rows;
     for (int parity = 0; parity < 2; ++parity) {
-      const std::span words(rows(run.strip, first)[parity], static_cast<std::size_t>(run.count * patch_rows));
+      const std::span words(rows(range.slab, first)[parity],
+                            static_cast<std::size_t>(range.count * patch_rows));
       Word any = 0;
       for (const Word word : words) any |= word;
       if (any == 0) continue;
       const auto is_lit = [](Word word) { return word != 0; };
-      const int x = layout_.first_column(run.strip) + parity;
+      const int x = layout_.first_column(range.slab) + parity;
       bounds = bounds.joined_with(
           {x + 2 * std::countr_zero(any),
            first + static_cast<int>(std::find_if(words.begin(), words.end(), is_lit) - words.begin()),
@@ -148,27 +149,27 @@ Box Strips::bounds(const PatchSet& occupied) const {
   return bounds;
 }
 
-void Strips::turn_on(Point light) {
+void Slabs::turn_on(Point light) {
   const BitPlace place = place_of(light.x, layout_);
-  *rows(place.strip, light.y)[place.parity] |= Word{1} << place.bit;
+  *rows(place.slab, light.y)[place.parity] |= Word{1} << place.bit;
 }
 
-void Strips::wrap_round(Box board) {
+void Slabs::wrap_round(Box board) {
   std::vector<Move> moves;
   for (int i = 0; i < 2 * halo; ++i) {
     const int x = i < halo ? board.left - 1 - i : board.right + i - halo;
     const BitPlace from = place_of(wrapped(x, board.left, board.right), layout_);
     const BitPlace to = place_of(x, layout_);
     auto same = std::ranges::find_if(moves, [&](const Move& move) {
-      return move.from.strip == from.strip && move.to.strip == to.strip && move.from.parity == from.parity &&
+      return move.from.slab == from.slab && move.to.slab == to.slab && move.from.parity == from.parity &&
              move.to.parity == to.parity && move.to.bit - move.from.bit == to.bit - from.bit;
     });
     if (same == moves.end()) same = moves.insert(same, {from, to, 0});
     same->mask |= Word{1} << to.bit;
   }
   for (const auto [from, to, mask] : moves) {
-    const Word* const source = rows(from.strip, 0)[from.parity];
-    Word* const target = rows(to.strip, 0)[to.parity];
+    const Word* const source = rows(from.slab, 0)[from.parity];
+    Word* const target = rows(to.slab, 0)[to.parity];
     const int up = std::max(to.bit - from.bit, 0);
     const int down = std::max(from.bit - to.bit, 0);
     for (int y = board.top; y < board.bottom; ++y)
@@ -178,8 +179,8 @@ void Strips::wrap_round(Box board) {
   for (int i = 0; i < 2 * halo; ++i) {
     const int y = i < halo ? board.top - 1 - i : board.bottom + i - halo;
     const int source = wrapped(y, board.top, board.bottom);
-    for (int strip = 0; strip < layout_.strips; ++strip)
-      for (Word* const words : rows(strip, 0)) words[y] = words[source];
+    for (int slab = 0; slab < layout_.slabs; ++slab)
+      for (Word* const words : rows(slab, 0)) words[y] = words[source];
   }
 }
 

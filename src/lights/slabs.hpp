@@ -9,41 +9,41 @@
 
 namespace gridlight::lights {
 
-/// How a rectangle of lights is cut into the kernel's strips, and those into patches.
-struct StripLayout {
+/// How a rectangle of lights is cut into the kernel's slabs, and those into patches.
+struct SlabLayout {
   Size size;
-  int margin;  ///< halo columns at each side of a strip; a strip that is alone needs none
+  int margin;  ///< halo columns at each side of a slab; a slab that is alone needs none
   int owned;
-  int strips;
-  int patches_per_strip;
+  int slabs;
+  int patches_per_slab;
 
-  explicit StripLayout(Size lights);
+  explicit SlabLayout(Size lights);
 
-  /// The column of the rectangle that is the first of a strip, its halo included.
-  int first_column(int strip) const { return strip * owned - margin; }
+  /// The column of the rectangle that is the first of a slab, its halo included.
+  int first_column(int slab) const { return slab * owned - margin; }
 
-  /// The bits of a strip that stand for the columns from `left` up to `right`.
-  ByParity<Word> columns(int strip, int left, int right) const;
+  /// The bits of a slab that stand for the columns from `left` up to `right`.
+  ByParity<Word> columns(int slab, int left, int right) const;
 
-  /// The patches that overlap `box`, as strips across and patches down.
+  /// The patches that overlap `box`, as slabs across and patches down.
   Box patches_over(Box box) const;
 
-  PatchSet no_patches() const { return {strips, patches_per_strip}; }
+  PatchSet no_patches() const { return {slabs, patches_per_slab}; }
   void add_patches_over(Box box, PatchSet& set) const;
 };
 
 /// Lights in the kernel's layout. The halo's bits are kept 0, and dark rows lie above and below.
-class Strips {
+class Slabs {
  public:
-  explicit Strips(const StripLayout& layout);
+  explicit Slabs(const SlabLayout& layout);
 
-  ByParity<Word*> rows(int strip, int row) {
-    Word* const even = &words_[offset(strip, row)];
+  ByParity<Word*> rows(int slab, int row) {
+    Word* const even = &words_[offset(slab, row)];
     return {even, even + pitch_};
   }
 
-  ByParity<const Word*> rows(int strip, int row) const {
-    const Word* const even = &words_[offset(strip, row)];
+  ByParity<const Word*> rows(int slab, int row) const {
+    const Word* const even = &words_[offset(slab, row)];
     return {even, even + pitch_};
   }
 
@@ -62,9 +62,9 @@ class Strips {
   void wrap_round(Box board);
 
  private:
-  std::size_t offset(int strip, int row) const { return 2 * pitch_ * strip + halo_rows + row; }
+  std::size_t offset(int slab, int row) const { return 2 * pitch_ * slab + halo_rows + row; }
 
-  StripLayout layout_;
+  SlabLayout layout_;
   std::size_t pitch_;
   Buffer<Word> words_;
 };

@@ -33,8 +33,8 @@ void add_heads(const BeamsView& beams, const Projection& projection, const Rect&
       for (const beams::Heading side : beams::all_headings) {
         const auto half = beams.run->arrivals().half_beam({x, y}, side);
         if (!half || half->step != step || half->inwards != (past_centre <= 0)) continue;
-        const Vec tip =
-            centre_of({x, y}, projection) + to_vec(step_of(side)) * std::abs(past_centre) * projection.cell;
+        const Vec tip = centre_of({x, y}, projection) +
+                        to_vec(unit_vector(side)) * std::abs(past_centre) * projection.cell;
         const double size = std::max(projection.cell * 0.11, 1.3);
         Shape glow = circle(tip, 2.2 * size, {scene.theme->light, 0.55F * beams.heat});
         glow.blur = 5 * size;

@@ -29,6 +29,10 @@ constexpr auto passages = [] {
   return table;
 }();
 
+/// Only 0 wraps round to the top bit, which no step reaches. A comparison would become a branch, and be
+/// mispredicted.
+constexpr std::uint32_t one_if_dark(std::uint32_t channel) { return (channel - 1) >> 31; }
+
 struct Head {
   Point tile;
   Heading heading;
@@ -63,7 +67,7 @@ Advance advance_heads(std::span<const Head> heads, std::uint32_t step, Size size
     if (channels[passage.channel] != 0) continue;
     std::uint32_t& crossing = channels[passage.channel ^ 1];
     channels[passage.channel] = step << 2 | index_of(heading);
-    advance.energized += (crossing - 1) >> 31;  // 1 if it is dark, with no branch to mispredict
+    advance.energized += one_if_dark(crossing);
     advance.has_spread = true;
     if (passage.splits) {
       if (crossing != 0) continue;

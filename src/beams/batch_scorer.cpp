@@ -47,6 +47,12 @@ Groups form_groups(const StrandGraph& graph, std::span<const std::uint32_t> sour
   return groups;
 }
 
+/// The factor is 2^64 over the golden ratio. The product wraps round, and its top bits depend on all of
+/// `key`.
+constexpr std::uint64_t fibonacci_hash(std::uint64_t key, int bits) {
+  return key * 0x9E3779B97F4A7C15 >> (64 - bits);
+}
+
 /// List k holds the pairs whose number of tiles has binary digit k set.
 using PairsByDigit = std::array<std::vector<Pair>, count_digits>;
 
@@ -62,6 +68,7 @@ PairsByDigit count_tiles_by_pair(const StrandGraph& graph, const Buffer<Group>& 
         const Group lit = group[component];
         const std::size_t end = index_of(segment.to);
         std::size_t at = index_of(segment.from);
+        // As that of the segment, it wraps round for left and up.
         const std::size_t increment = index_of(segment.from + segment.increment(layout.stride())) - at;
         for (; at != end; at += increment)
           tiles[at][tiles[at][0] == dark || tiles[at][0] == lit ? 0 : 1] = lit;
@@ -84,7 +91,7 @@ PairsByDigit count_tiles_by_pair(const StrandGraph& graph, const Buffer<Group>& 
     job.report(y, layout.floor.height);
     for (const Pair pair : std::span(&tiles[index_of(layout.spot(0, y))], layout.floor.width)) {
       const auto key = std::bit_cast<std::uint64_t>(pair);
-      Tally& tally = table[key * 0x9E3779B97F4A7C15 >> (64 - table_bits)];
+      Tally& tally = table[fibonacci_hash(key, table_bits)];
       if (std::bit_cast<std::uint64_t>(tally.pair) != key) flush(std::exchange(tally, {pair, 0}));
       ++tally.tiles;
     }
@@ -126,6 +133,8 @@ void score_batch(const Groups& groups, const PairsByDigit& pairs, std::span<cons
            ++next)
         for (const Group group : pairs[digit][next]) __builtin_prefetch(&masks[group]);
       Mask carry = fold<fold_depth>(&pairs[digit][at], masks.data(), &digits[digit]);
+      // A half adder: the digit takes the sum, and the carry goes on where the digit was set before. With a
+      // named copy of the digit, GCC makes this whole function slower.
       for (int above = digit + fold_depth; carry.any(); ++above)
         carry &= std::exchange(digits[above], digits[above] ^ carry);
     }

@@ -15,6 +15,9 @@ constexpr std::uint64_t prefix_xor(std::uint64_t bits) {
   return bits;
 }
 
+/// 0 - 1 wraps round to all ones.
+constexpr std::uint64_t top_bit_everywhere(std::uint64_t bits) { return 0 - (bits >> 63); }
+
 std::size_t words_of(const SpotLayout& layout) { return layout.stride() / 64 * (layout.floor.height + 2UL); }
 
 }  // namespace
@@ -75,7 +78,7 @@ void HubScorer::paint_hub() {
     for (int word = 0; word < words; ++word) {
       const std::size_t at = std::size_t{stride} / 64 * row + word;
       const std::uint64_t horizontal = prefix_xor(ends[0][at]) ^ carry;
-      carry = 0 - (horizontal >> 63);
+      carry = top_bit_everywhere(horizontal);
       vertical[word] ^= ends[1][at];
       const std::uint64_t lit = horizontal | vertical[word] | ends[0][at] | ends[1][at];
       const std::uint64_t tiles =
@@ -111,8 +114,8 @@ std::uint32_t HubScorer::score(std::uint32_t component) {
   ++walks_;
   const auto visit = [&](std::uint32_t id) {
     Reach& reach = reach_[id];
-    if (id == 0 || (feeds_hub && reach.lit_by_hub) || std::exchange(reach.last_walk, walks_) == walks_)
-      return;
+    if (id == 0 || (feeds_hub && reach.lit_by_hub) || reach.last_walk == walks_) return;
+    reach.last_walk = walks_;
     pending_.push_back(id);
   };
   for (visit(component); !pending_.empty();) {

@@ -115,7 +115,8 @@ class StrandFinder {
         const std::uint32_t target = link != 0 ? piece(link).strand : 0;
         if (link != 0 && target == 0) {
           // Come back to this arrow when its strand is done.
-          path_[depth++] = id << 1 | std::exchange(arrow, 0);
+          path_[depth++] = id << 1 | arrow;
+          arrow = 0;
           id = open_strand(link);
         } else {
           strand.arrows[arrow++] = target;
@@ -125,7 +126,8 @@ class StrandFinder {
       }
       if (strand.component == id) close_component(id);
       if (depth == 0) return;
-      const std::uint32_t child = std::exchange(id, path_[--depth] >> 1);
+      const std::uint32_t child = id;
+      id = path_[--depth] >> 1;
       arrow = path_[depth] & 1;
       Strand& parent = graph_.strands[id];
       parent.arrows[arrow++] = child;

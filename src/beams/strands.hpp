@@ -27,7 +27,7 @@ struct Segment {
   Spot from;
   Spot to;
 
-  /// What to add to a spot to get the next; it wraps round for left and up.
+  /// What to add to a spot to get the next. For left and up the sum wraps round, and so subtracts.
   Spot increment(Spot stride) const {
     const Spot unit = (from ^ to) < stride ? 1 : stride;
     return from < to ? unit : 0 - unit;

@@ -190,6 +190,7 @@ Fingerprint Field::fingerprint() const {
   if (edges_ == Edges::open)
     return {population(), std::bit_cast<std::uint64_t>(now_.bounds(occupied_).size())};
   // Each word is mixed with its own place. Dark ones add nothing, so it does not matter which are visited.
+  // The sum is a hash, and is meant to wrap round.
   const Word* const origin = now_.rows(0, 0)[0];
   std::uint64_t sum = 0;
   each_lit_words([&](auto rows, Word mask) {

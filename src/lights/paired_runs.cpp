@@ -1,7 +1,6 @@
 #include "lights/paired_runs.hpp"
 
 #include <algorithm>
-#include <utility>
 
 #include "base/geometry.hpp"
 #include "base/vector_targets.hpp"
@@ -31,8 +30,15 @@ struct SharedRows {
       for (int parity = 0; parity < 2; ++parity)
         hn::Store(hn::Load(words, plain.rows(parity) + y), words, with_stuck.rows(parity) + y);
     };
-    if (top < bottom && differs(top - 1)) copy(std::exchange(top, top + lanes));
-    if (top < bottom && differs(bottom)) copy(bottom -= lanes);
+    // Shared rows are stepped in the plain run alone, so those that are given up need its lights first.
+    if (top < bottom && differs(top - 1)) {
+      copy(top);
+      top += lanes;
+    }
+    if (top < bottom && differs(bottom)) {
+      bottom -= lanes;
+      copy(bottom);
+    }
     if (top == bottom) return;
     copy(top);
     copy(bottom - lanes);

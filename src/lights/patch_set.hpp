@@ -27,7 +27,7 @@ class PatchSet {
   void add(int slab, int first, std::uint64_t mask) {
     const std::size_t at = index_of(slab, first);
     words_[at / 64] |= mask << at % 64;
-    words_[at / 64 + 1] |= mask >> 1 >> (63 - at % 64);
+    words_[at / 64 + 1] |= mask >> 1 >> (63 - at % 64);  // in two, since a shift by 64 is undefined
   }
 
   /// Of the patches in a range that each_range() gave, keeps those with a bit in `mask`, and no others.

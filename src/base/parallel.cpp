@@ -6,14 +6,22 @@
 #include <exception>
 #include <memory>
 #include <mutex>
+#include <new>
+#include <system_error>
 #include <thread>
 #include <vector>
+
+#include "base/buffer.hpp"
+#include "platform/process.hpp"
 
 namespace gridlight {
 namespace {
 
 /// Loops often follow each other closely, so a thread watches for this long before it sleeps.
 constexpr std::chrono::microseconds time_to_spin{100};
+
+/// Under a limit on memory, the threads' stacks must leave this much for the work itself.
+constexpr std::size_t bytes_kept_for_work = std::size_t{64} << 20;
 
 template <class Value>
 void wait_for_change(const std::atomic<Value>& value, Value old) {
@@ -62,16 +70,33 @@ class Loop {
 /// The helpers of one thread.
 class ThreadPool {
  public:
-  ~ThreadPool() { announce(nullptr); }
+  ~ThreadPool() { end_helpers(); }
 
   void execute(const std::shared_ptr<Loop>& loop, std::size_t threads) {
     announce(loop);
-    while (helpers_.size() + 1 < threads) helpers_.emplace_back(&ThreadPool::help, this, helpers_.size() + 1);
+    if (helpers_.size() + 1 < threads) start_helpers(threads - 1);
     loop->work(0);
     loop->wait();
   }
 
+  /// Gives back the memory of their stacks. The next loop starts new ones.
+  void end_helpers() {
+    announce(nullptr);
+    helpers_.clear();
+  }
+
  private:
+  /// As many of `count` as the system allows. The shares of the others are taken like those of late threads.
+  void start_helpers(std::size_t count) {
+    platform::share_heap_if_memory_is_limited();
+    try {
+      const Buffer<std::byte> kept_for_work(bytes_kept_for_work, Fill::none);
+      while (helpers_.size() < count) helpers_.emplace_back(&ThreadPool::help, this, helpers_.size() + 1);
+    } catch (const std::system_error&) {
+    } catch (const std::bad_alloc&) {
+    }
+  }
+
   /// No loop means that the helpers are to end.
   void announce(std::shared_ptr<Loop> loop) {
     std::unique_lock lock(mutex_);
@@ -99,6 +124,11 @@ class ThreadPool {
   std::vector<std::jthread> helpers_;
 };
 
+ThreadPool& own_pool() {
+  thread_local ThreadPool pool;
+  return pool;
+}
+
 }  // namespace
 
 void parallel_for(std::size_t count, int threads, const std::function<void(std::size_t)>& body) {
@@ -107,8 +137,7 @@ void parallel_for(std::size_t count, int threads, const std::function<void(std::
     for (std::size_t index = 0; index < count; ++index) body(index);
     return;
   }
-  thread_local ThreadPool pool;
-  pool.execute(std::make_shared<Loop>(count, useful, body), useful);
+  own_pool().execute(std::make_shared<Loop>(count, useful, body), useful);
 }
 
 void parallel_tasks(std::size_t count, const Job& job,
@@ -116,6 +145,7 @@ void parallel_tasks(std::size_t count, const Job& job,
   std::atomic<std::size_t> next = 0;
   std::atomic<bool> failed = false;
   std::exception_ptr failure;
+  std::vector<std::atomic<bool>> lacked_memory(count);
   const auto share = [&](std::size_t index) {
     return static_cast<double>(index) / static_cast<double>(count);
   };
@@ -128,11 +158,19 @@ void parallel_tasks(std::size_t count, const Job& job,
     try {
       own.report(0, 1);
       if (!failed) task(index, own.alone());
+    } catch (const std::bad_alloc&) {
+      lacked_memory[index] = true;
     } catch (...) {
       if (!failed.exchange(true)) failure = std::current_exception();
     }
   });
   if (failure) std::rethrow_exception(failure);
+
+  for (std::size_t index = 0; index < count; ++index) {
+    if (!lacked_memory[index]) continue;
+    own_pool().end_helpers();
+    task(index, job.quiet().alone());
+  }
 }
 
 }  // namespace gridlight

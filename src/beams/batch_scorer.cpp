@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <bitset>
+#include <new>
 #include <utility>
 
 #include "base/parallel.hpp"
@@ -143,6 +144,20 @@ void score_batch(const Groups& groups, const PairsByDigit& pairs, std::span<cons
     for (int digit = 0; digit < count_digits; ++digit) scores[i] |= (digits[digit][i] ? 1U : 0U) << digit;
 }
 
+/// For as many of `threads` as there is memory for, and at least one.
+std::vector<Buffer<Mask>> masks_by_thread(Group groups, std::size_t threads) {
+  const std::size_t affordable = mask_memory / (groups * sizeof(Mask));
+  std::vector<Buffer<Mask>> masks;
+  try {
+    do {
+      masks.emplace_back(groups, Fill::none);
+    } while (masks.size() < std::min(threads, affordable));
+  } catch (const std::bad_alloc&) {
+    if (masks.empty()) throw;
+  }
+  return masks;
+}
+
 }  // namespace
 
 std::vector<std::uint32_t> score_in_batches(const StrandGraph& graph,
@@ -151,12 +166,10 @@ std::vector<std::uint32_t> score_in_batches(const StrandGraph& graph,
   const PairsByDigit pairs = count_tiles_by_pair(graph, groups.of_component, job.part(0, 0.3));
 
   const std::size_t batches = divide_up(components.size(), batch_size);
-  const std::size_t affordable = std::max<std::size_t>(mask_memory / (groups.count * sizeof(Mask)), 1);
-  const std::size_t threads = std::min({static_cast<std::size_t>(job.threads()), batches, affordable});
-  std::vector<Buffer<Mask>> masks;
-  for (std::size_t thread = 0; thread < threads; ++thread) masks.emplace_back(groups.count, Fill::none);
-
   std::vector<std::uint32_t> scores(components.size());
+  std::vector<Buffer<Mask>> masks =
+      masks_by_thread(groups.count, std::min<std::size_t>(job.threads(), batches));
+  const std::size_t threads = masks.size();
   for (std::size_t round = 0; round < batches; round += threads) {
     const std::size_t end = std::min(round + threads, batches);
     parallel_for(end - round, job.threads(), [&](std::size_t i) {

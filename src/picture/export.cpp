@@ -125,14 +125,17 @@ class Production {
 
   /// Draws piece `i + 1` while another thread encodes piece `i`.
   void pipeline(int pieces, const Job& job, auto draw_piece, auto encode_piece) {
+    render::Image piece({0, 0});
     std::future<void> encoding;
     for (int i = 0; i < pieces; ++i) {
       job.report(i, pieces);
       render::Image image = draw_piece(i);
       if (encoding.valid()) encoding.get();
       done_ = (i + 0.5) / pieces;
-      encoding = std::async(std::launch::async,
-                            [&encode_piece, i, piece = std::move(image)] { encode_piece(i, piece); });
+      // If no thread can start, get() does the work. The task may own nothing, since libstdc++ has by then
+      // moved from it once.
+      piece = std::move(image);
+      encoding = std::async(std::launch::async | std::launch::deferred, [&, i] { encode_piece(i, piece); });
     }
     encoding.get();
   }

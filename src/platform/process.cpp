@@ -1,6 +1,8 @@
 #include "platform/process.hpp"
 
+#include <malloc.h>
 #include <sched.h>
+#include <sys/resource.h>
 #include <unistd.h>
 
 #include <cstdlib>
@@ -13,6 +15,14 @@ int available_cores() {
   // hardware_concurrency() would count cores that taskset or a container has taken away.
   cpu_set_t cores;
   return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+}
+
+void share_heap_if_memory_is_limited() {
+#ifdef M_ARENA_MAX
+  // glibc reserves 64 MiB for each thread's heap. Where it cannot, it asks the kernel again for every block.
+  rlimit limit{};
+  if (getrlimit(RLIMIT_AS, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY) mallopt(M_ARENA_MAX, 1);
+#endif
 }
 
 int process_id() { return getpid(); }

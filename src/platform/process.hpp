@@ -8,6 +8,9 @@ namespace gridlight::platform {
 /// The cores that it may run on.
 int available_cores();
 
+/// To be called before threads are started, so that they do not use up a limit on memory.
+void share_heap_if_memory_is_limited();
+
 int process_id();
 
 /// Goes on as another program, whose path counts from this one's folder.

@@ -187,6 +187,19 @@ TEST_CASE_METHOD(Grids, "An export that fails or is killed leaves the old file w
   CHECK(names() == std::vector<std::string>{"board", "example", "floor", "old.gif", "old.png"});
 }
 
+TEST_CASE_METHOD(Grids, "A picture is the same when no thread can start") {
+  for (const std::string ending : {".png", ".gif"}) {
+    render("board --steps 5 -o free" + ending);
+    // Mesa would wait for ever for threads of its own.
+    const Outcome outcome =
+        run(fmt::format("ulimit {} && LP_NUM_THREADS=0 MESA_SHADER_CACHE_DISABLE=true timeout -s KILL 60 "
+                        "gridlight render board --steps 5 -o limited{}",
+                        limits_that_allow_no_thread, ending));
+    CAPTURE(ending, outcome.err);
+    CHECK((contents_of(folder() / ("limited" + ending)) == contents_of(folder() / ("free" + ending))));
+  }
+}
+
 TEST_CASE_METHOD(Grids, "With no display the window says what to run instead") {
   const Outcome outcome = run("XDG_RUNTIME_DIR=. gridlight floor");
   CHECK(outcome.status == 2);

@@ -20,6 +20,10 @@ int number_from(const char* variable, int otherwise);
 /// In single quotes, for the shell.
 std::string quoted(const std::string& word);
 
+/// For `ulimit`. A thread's stack is then larger than all memory. Unlike a limit on processes, it binds root
+/// too.
+constexpr std::string_view limits_that_allow_no_thread = "-s 4000000 -v 3000000";
+
 struct Outcome {
   int status = 0;
   std::string out;

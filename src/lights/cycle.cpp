@@ -1,6 +1,7 @@
 #include "lights/cycle.hpp"
 
 #include <algorithm>
+#include <new>
 
 namespace gridlight::lights {
 namespace {
@@ -56,10 +57,16 @@ std::uint64_t find_first_step(const Setup& setup, std::uint64_t period, std::uin
 }  // namespace
 
 std::optional<Cycle> find_cycle(const Setup& setup, const Runner& finished, const Job& job) {
-  const auto period = find_period(setup, finished, job);
-  if (!period) return std::nullopt;
-  const std::uint64_t latest = finished.repeat() ? finished.repeat()->since : finished.step();
-  return Cycle{find_first_step(setup, *period, latest, job.quiet()), *period};
+  try {
+    const auto period = find_period(setup, finished, job);
+    if (!period) return std::nullopt;
+    const std::uint64_t latest = finished.repeat() ? finished.repeat()->since : finished.step();
+    return Cycle{find_first_step(setup, *period, latest, job.quiet()), *period};
+  } catch (const Outgrown&) {
+    return std::nullopt;
+  } catch (const std::bad_alloc&) {
+    return std::nullopt;
+  }
 }
 
 }  // namespace gridlight::lights

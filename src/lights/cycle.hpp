@@ -18,6 +18,9 @@ struct Cycle {
 
 /// The cycle that a finished run of `setup` has ended in, if it shows. It always does when its period is no
 /// longer than the run, and the board times the period is at most 2^28 lights or the period at most 6.
+///
+/// The run's answer stands without it, so a search that lacks memory or passes the limits of a grid finds
+/// nothing. It throws only Cancelled.
 std::optional<Cycle> find_cycle(const Setup& setup, const Runner& finished, const Job& job = {});
 
 }  // namespace gridlight::lights

@@ -209,8 +209,8 @@ Snapshot Field::snapshot() const {
   try {
     return {now_.extract(box, occupied_), left_ + box.left, top_ + box.top};
   } catch (const Error& error) {
-    throw Error(std::string("the pattern has outgrown the open board: ") + error.what() +
-                "; ask for fewer steps");
+    throw Outgrown(std::string("the pattern has outgrown the open board: ") + error.what() +
+                   "; ask for fewer steps");
   }
 }
 

@@ -17,6 +17,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "base/error.hpp"
 #include "base/job.hpp"
 #include "lights/setup.hpp"
 #include "lights/slabs.hpp"
@@ -29,6 +30,11 @@ struct Fingerprint {
   std::uint64_t shape = 0;
 
   bool operator==(const Fingerprint&) const = default;
+};
+
+/// The box round the lights of an open board is past the limits of a grid. They can still be counted.
+struct Outgrown : Error {
+  using Error::Error;
 };
 
 class Field {
@@ -57,7 +63,7 @@ class Field {
   std::uint64_t population() const;
   Fingerprint fingerprint() const;
 
-  /// Throws if an open board has grown past the limits.
+  /// Throws Outgrown.
   Snapshot snapshot() const;
 
  private:

@@ -8,6 +8,15 @@ namespace {
 /// A multiple of the commonest periods, so that those show at the first look.
 constexpr std::uint64_t steps_between_looks = 10 * halo;
 
+/// Lights that are too far apart to be kept cannot be jumped over, but can still be stepped.
+std::optional<Snapshot> snapshot_within_limits(const Field& field) {
+  try {
+    return field.snapshot();
+  } catch (const Outgrown&) {
+    return std::nullopt;
+  }
+}
+
 }  // namespace
 
 Runner::Runner(Setup setup, const Snapshot& lights, std::uint64_t step, std::optional<Repeat> repeat)
@@ -35,15 +44,16 @@ void Runner::look_for_repeat() {
   next_look_ += steps_between_looks;
   const Fingerprint fingerprint = field_.fingerprint();
   if (anchor_ && anchor_->fingerprint == fingerprint) {
-    Snapshot lights = field_.snapshot();
+    std::optional<Snapshot> lights = snapshot_within_limits(field_);
+    if (!lights) return;
     if (!anchor_->lights) {
       anchor_ = {step_, fingerprint, std::move(lights)};
       return;
     }
-    const Repeat repeat = {anchor_->step, step_ - anchor_->step, lights.left - anchor_->lights->left,
-                           lights.top - anchor_->lights->top};
+    const Repeat repeat = {anchor_->step, step_ - anchor_->step, lights->left - anchor_->lights->left,
+                           lights->top - anchor_->lights->top};
     // Stuck lights stay behind, so a pattern that has moved against them need not go on as before.
-    if (lights.board == anchor_->lights->board && (!repeat.moves() || setup_.stuck.empty())) {
+    if (lights->board == anchor_->lights->board && (!repeat.moves() || setup_.stuck.empty())) {
       repeat_ = repeat;
       return anchor_.reset();
     }

@@ -46,6 +46,14 @@ TEST_CASE_METHOD(Examples, "solve --json holds the entries of a floor, and when 
   CHECK(json("gridlight solve board --json --edges open")["part2"].is_null());
 }
 
+TEST_CASE_METHOD(Examples,
+                 "solve --json answers for a pattern that has grown too large to look for a cycle") {
+  write("acorn.rle", contents_of(source_folder() / "data/examples/acorn.rle"));
+  const Json acorn = json("gridlight solve acorn.rle --steps 70000 --json");
+  CHECK(acorn["part1"] == 633);
+  CHECK(acorn["settles"]["part1"].is_null());
+}
+
 TEST_CASE_METHOD(Examples, "A rule and edges on the command line give the plain solver's board") {
   const Grid plain = plain_run(to_grid(example_board), 7, {lights::parse_rule("B36/S125"), true});
   CHECK(run("gridlight convert board -o - --rule B36/S125 --edges wrap --at 7").out == to_text(plain));

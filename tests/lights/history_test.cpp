@@ -1,6 +1,8 @@
 #include <catch.hpp>
 #include <map>
+#include <new>
 
+#include "base/limits.hpp"
 #include "lights/curve.hpp"
 #include "lights/cycle.hpp"
 #include "lights/replay.hpp"
@@ -35,6 +37,33 @@ TEST_CASE("The first step and the period of a cycle are the least ones") {
     REQUIRE(cycle_after(setup, cycle.step + cycle.period) == cycle);
     if (cycle.step > 0) REQUIRE_FALSE(cycle_after(setup, cycle.step - 1));
   }
+}
+
+TEST_CASE("Lights that settle too far apart for a grid are still counted, and show no cycle") {
+  // Each line becomes a beehive of six lights, which is a column wider at each side.
+  Setup setup{BitGrid({max_side, 4}), {}, Edges::open};
+  for (const int x : {0, max_side - 1}) setup.board.stamp(to_board({"#", "#", "#", "#"}), {x, 0});
+  Runner runner(setup);
+  runner.advance_to(1000);
+  CHECK(runner.population() == 12);
+  CHECK_FALSE(find_cycle(setup, runner));
+  CHECK_THROWS_WITH(runner.snapshot(), contains("outgrown"));
+}
+
+TEST_CASE("The search for a cycle gives up when memory runs out, but passes on a cancellation") {
+  const Setup setup{to_board(to_grid(example_board))};
+  Runner runner(setup);
+  runner.advance_to(10);
+  Monitor monitor;
+  const Job job(1, &monitor);
+  REQUIRE(find_cycle(setup, runner, job));
+
+  monitor.on_progress = [](float /*done*/) { throw std::bad_alloc(); };
+  CHECK_FALSE(find_cycle(setup, runner, job));
+  CHECK_THROWS_AS(runner.advance_to(20, job), std::bad_alloc);
+
+  monitor.stop = true;
+  CHECK_THROWS_AS(find_cycle(setup, runner, job), Cancelled);
 }
 
 TEST_CASE("A replay gives any step in any order, within its memory") {

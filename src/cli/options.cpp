@@ -4,6 +4,7 @@
 
 #include <CLI/CLI.hpp>
 #include <cstdlib>
+#include <span>
 
 #include "base/instruction_set.hpp"
 #include "base/limits.hpp"
@@ -14,6 +15,15 @@
 
 namespace gridlight::cli {
 namespace {
+
+/// CLI11 reads a positional `[a,b]` as two words, and `++` as the end of a command. So each passes through it
+/// in quotes.
+std::string in_quotes(const std::string& word) { return '\'' + word + '\''; }
+
+/// One that starts with a dash, such as `-` or `-5`, was given none.
+std::string out_of_quotes(const std::string& word) {
+  return word.starts_with('\'') ? word.substr(1, word.size() - 2) : word;
+}
 
 /// Adds an option whose text goes through `parse` into `target`.
 template <class Target, class Parse>
@@ -55,6 +65,7 @@ void add_puzzle_options(CLI::App& app, Options& options) {
 void add_files(CLI::App& app, Options& options, int most) {
   app.add_option("FILE", options.files, "A puzzle, or - for standard input")
       ->type_name("")
+      ->transform(out_of_quotes)
       ->required()
       ->expected(1, most)
       ->allow_extra_args(most != 1);
@@ -101,8 +112,8 @@ void define_check(CLI::App& app, Options& options) {
   add_part(app, options);
   auto* evidence = app.add_option_group("What you have");
   add(*evidence, "--answer", "N", check.answer, parse_answer, "The number that was rejected");
-  evidence->add_option("--grid", check.grid, "What your program printed, or - for standard input")
-      ->type_name("THEIRS");
+  add(*evidence, "--grid", "THEIRS", check.grid, std::identity{},
+      "What your program printed, or - for standard input");
   evidence->add_flag("--run")->description(
       "Your program, as --run -- COMMAND...; {} stands for the input file");
   evidence->require_option(0, 1);
@@ -124,7 +135,9 @@ void define_convert(CLI::App& app, Options& options) {
 
 void define_generate(CLI::App& app, Options& options) {
   GenerateOptions& generate = options.generate;
-  add(app, "KIND", "beams|lights", generate.kind, parse_kind, "Which puzzle")->required();
+  add(app, "KIND", "beams|lights", generate.kind, parse_kind, "Which puzzle")
+      ->transform(out_of_quotes)
+      ->required();
   add(app, "--size", "WxH", generate.size, parse_size, "Columns and rows (the puzzle's own)");
   add(app, "--seed", "N", generate.seed, parse_seed, "The same seed gives the same grid (1)");
   add(app, "--density", "D", generate.density, real_number(0, 1),
@@ -163,7 +176,10 @@ void define(CLI::App& app, Options& options, std::string_view first_word) {
     options.command = subcommand.command;
     return subcommand.define(*app.add_subcommand(subcommand.name, subcommand.summary), options);
   }
-  app.add_option("FILE", options.files, "A puzzle to open in the window")->type_name("")->expected(0, 1);
+  app.add_option("FILE", options.files, "A puzzle to open in the window")
+      ->type_name("")
+      ->transform(out_of_quotes)
+      ->expected(0, 1);
   add_part(app, options, "Which part to play (1)");
   add_puzzle_options(app, options);
   std::string commands = "Commands (each has its own --help):";
@@ -172,14 +188,45 @@ void define(CLI::App& app, Options& options, std::string_view first_word) {
   app.footer(commands);
 }
 
-/// Moves what follows `--run --` out of `words`, since it is another program's command line.
-void take_program(std::vector<std::string>& words, Options& options) {
-  const auto run = std::ranges::find(words, "--run");
-  if (options.command != Command::check || run == words.end()) return;
-  const auto dashes = std::find(run, words.end(), "--");
-  if (words.end() - dashes < 2) throw Error("--run needs your program, as in: --run -- python3 day16.py {}");
-  options.check.program.assign(dashes + 1, words.end());
-  words.erase(dashes, words.end());
+bool takes_value(const CLI::App& command, const std::string& name) {
+  const CLI::Option* const option = command.get_option_no_throw(name);
+  return option != nullptr && option->get_items_expected_max() > 0;
+}
+
+/// The words as CLI11 needs them in order to change none. What follows `--run --` is another program's
+/// command line, and goes straight into `options`.
+std::vector<std::string> prepare_words(const CLI::App& app, std::span<const std::string> words,
+                                       Options& options) {
+  const bool names_command = options.command != Command::window;
+  const CLI::App& command = names_command ? *app.get_subcommand(0) : app;
+  auto word = words.begin();
+  std::vector<std::string> prepared;
+  if (names_command) prepared.push_back(*word++);
+
+  bool has_program = false;
+  for (; word != words.end() && *word != "--"; ++word) {
+    if (!word->starts_with('-')) {
+      prepared.push_back(in_quotes(*word));
+    } else if (const std::string name = word->substr(0, word->size() - 1);
+               name.starts_with("--") && word->ends_with('=') && takes_value(command, name)) {
+      // CLI11 would take the next word for the empty value.
+      prepared.insert(prepared.end(), {name, ""});
+    } else {
+      has_program |= options.command == Command::check && *word == "--run";
+      prepared.push_back(*word);
+      if (takes_value(command, *word) && word + 1 != words.end()) prepared.push_back(*++word);
+    }
+  }
+
+  const std::span after_dashes(word == words.end() ? word : word + 1, words.end());
+  if (!has_program) {
+    std::ranges::transform(after_dashes, std::back_inserter(prepared), in_quotes);
+  } else if (after_dashes.empty()) {
+    throw Error("--run needs your program, as in: --run -- python3 day16.py {}");
+  } else {
+    options.check.program.assign(after_dashes.begin(), after_dashes.end());
+  }
+  return prepared;
 }
 
 }  // namespace
@@ -198,7 +245,7 @@ int run_command_line(int argc, char** argv, int (*run)(const Options&, char** ar
       words.emplace_back("--help");
     }
     define(app, options, words.empty() ? "" : words.front());
-    take_program(words, options);
+    words = prepare_words(app, words, options);
     std::ranges::reverse(words);
     app.parse(words);
     if (const char* name = std::getenv("GRIDLIGHT_ISA")) use_instruction_set(name);

@@ -200,6 +200,14 @@ TEST_CASE_METHOD(Grids, "A picture is the same when no thread can start") {
   }
 }
 
+TEST_CASE_METHOD(Grids, "The window's file is one word, whatever it holds") {
+  // A pipe is read before the window opens, and the writer waits for that.
+  const Outcome outcome = run(R"(mkfifo '[a,b]'
+    XDG_RUNTIME_DIR=. timeout 60 gridlight '[a,b]' &
+    timeout 20 cp example '[a,b]'; echo $?; wait)");
+  CHECK(outcome.out == "0\n");
+}
+
 TEST_CASE_METHOD(Grids, "With no display the window says what to run instead") {
   const Outcome outcome = run("XDG_RUNTIME_DIR=. gridlight floor");
   CHECK(outcome.status == 2);

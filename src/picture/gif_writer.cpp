@@ -2,15 +2,29 @@
 
 #include <cgif.h>
 
+#include <algorithm>
+#include <bit>
 #include <new>
 #include <utility>
 
 namespace gridlight::picture {
+namespace {
 
-GifWriter::GifWriter(Size size, Palette& palette, ByteSink& sink) : palette_(palette), sink_(sink) {
+/// cgif takes for "as in the frame before" an index past the colours, and at least 3, but ends the file's
+/// table at the first power of two that holds the colours alone. With 2^n - 1 of them the index is the
+/// table's last.
+std::size_t padded_count(std::size_t colours) {
+  return std::max<std::size_t>(std::bit_ceil(colours + 1), 4) - 1;
+}
+
+}  // namespace
+
+GifWriter::GifWriter(Size size, Palette& palette, ByteSink& sink)
+    : palette_(palette), sink_(sink), table_(palette.bytes().begin(), palette.bytes().end()) {
+  table_.resize(3 * padded_count(table_.size() / 3));
   CGIF_Config config{};
-  config.pGlobalPalette = palette.bytes().data();
-  config.numGlobalPaletteEntries = static_cast<std::uint16_t>(palette.bytes().size() / 3);
+  config.pGlobalPalette = table_.data();
+  config.numGlobalPaletteEntries = static_cast<std::uint16_t>(table_.size() / 3);
   config.attrFlags = CGIF_ATTR_IS_ANIMATED;
   config.numLoops = CGIF_INFINITE_LOOP;
   config.width = static_cast<std::uint16_t>(size.width);

@@ -27,6 +27,7 @@ class GifWriter {
 
   Palette& palette_;
   ByteSink& sink_;
+  std::vector<std::uint8_t> table_;  ///< the palette, padded with colours that no pixel has
   std::vector<std::uint8_t> indexes_;
   st_gif* gif_;
 };

@@ -4,6 +4,7 @@
 #include <gif_lib.h>
 #include <png.h>
 
+#include <algorithm>
 #include <catch.hpp>
 #include <filesystem>
 #include <vector>
@@ -53,6 +54,10 @@ inline Animation read_gif(const std::filesystem::path& path) {
     for (int block = 0; block < frame.ExtensionBlockCount; ++block)
       animation.loops |= frame.ExtensionBlocks[block].Function == APPLICATION_EXT_FUNC_CODE;
     const GifImageDesc& box = frame.ImageDesc;
+    // giflib lets an index outside the table pass. Other programs refuse the file.
+    REQUIRE(control.TransparentColor < gif->SColorMap->ColorCount);
+    REQUIRE(*std::max_element(frame.RasterBits, frame.RasterBits + box.Width * box.Height) <
+            gif->SColorMap->ColorCount);
     for (int at = 0; at < box.Width * box.Height; ++at) {
       if (frame.RasterBits[at] == control.TransparentColor) continue;
       const GifColorType colour = gif->SColorMap->Colors[frame.RasterBits[at]];

@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <catch.hpp>
+#include <set>
 
 #include "picture/decode.hpp"
 #include "support/plain_solvers.hpp"
@@ -140,6 +141,21 @@ TEST_CASE_METHOD(Grids, "A GIF ends on the colours of the PNG, and is the same e
   CHECK(error / 3 / static_cast<double>(exact.size.area()) < 0.7);
   render("example --seconds 2 -o again.gif");
   CHECK((contents_of(folder() / "again.gif") == bytes));
+}
+
+TEST_CASE_METHOD(Grids, "A GIF of few colours keeps its transparent index inside its table") {
+  write("dark", "..\n..\n");
+  write("block", "##.\n##.\n");
+  write("blinker", "...\n###\n...\n");
+  write("random", contents_of(source_folder() / "data/examples/random-board.txt"));
+  for (const auto& [name, colours] :
+       {std::pair("dark", 1U), {"block", 2U}, {"blinker", 4U}, {"random", 4U}}) {
+    CAPTURE(name);
+    std::set<std::array<unsigned char, 3>> seen;
+    for (const Picture& frame : gif(fmt::format("{} --kind lights --steps 3 --bare --cell 2", name)).frames)
+      seen.insert(frame.pixels.begin(), frame.pixels.end());
+    CHECK(seen.size() == colours);
+  }
 }
 
 TEST_CASE_METHOD(Grids, "A sweep has a frame for each entry, and ends on the best") {

@@ -216,6 +216,35 @@ TEST_CASE_METHOD(Grids, "A picture is the same when no thread can start") {
   }
 }
 
+TEST_CASE_METHOD(Grids, "An OpenGL that is too old is named by its version, and no package is blamed") {
+  for (const std::string version : {"2.1", "3.0", "3.2"}) {
+    for (const std::string command : {"gridlight render example -o never.png",
+                                      "xvfb-run --auto-servernum timeout 60 gridlight example"}) {
+      CAPTURE(version, command);
+      const Outcome outcome =
+          run(fmt::format("HOME=$PWD MESA_GL_VERSION_OVERRIDE={} {} 2>&1", version, command));
+      CHECK(outcome.status == 2);
+      CHECK_THAT(outcome.out, contains("has only " + version) && !contains("install"));
+    }
+  }
+}
+
+TEST_CASE_METHOD(Grids, "With no OpenGL at all, render names the packages") {
+  const Outcome outcome = run("__EGL_VENDOR_LIBRARY_FILENAMES=none gridlight render example -o never.png");
+  CHECK(outcome.status == 2);
+  CHECK_THAT(outcome.err, contains("install libgl1"));
+}
+
+TEST_CASE_METHOD(Grids, "render goes on to the next EGL device, unless the user has chosen one") {
+  const fs::path source = source_folder() / "tests/support/egl/broken_first_device.cpp";
+  REQUIRE(run("c++ -std=c++20 -shared -fPIC -o egl.so " + test::quoted(source) + " -Wl,--no-as-needed -lEGL")
+              .status == 0);
+  const std::string command = "SDL_VIDEO_EGL_DRIVER=$PWD/egl.so gridlight render example -o second.png";
+  CHECK(run("SDL_HINT_EGL_DEVICE=0 " + command).status == 2);
+  REQUIRE(run(command).status == 0);
+  CHECK((read_png(folder() / "second.png").pixels == png("example").pixels));
+}
+
 TEST_CASE_METHOD(Grids, "The window's file is one word, whatever it holds") {
   // A pipe is read before the window opens, and the writer waits for that.
   const Outcome outcome = run(R"(mkfifo '[a,b]'

@@ -1,6 +1,7 @@
 #include "beams/scores.hpp"
 
 #include <catch.hpp>
+#include <cmath>
 
 #include "support/hard_floors.hpp"
 #include "support/instruction_sets.hpp"
@@ -14,22 +15,38 @@ using namespace test;
 constexpr std::uint64_t batches_only = 0;
 constexpr std::uint64_t walks_only = ~std::uint64_t{0};
 
+constexpr std::string_view all_tiles = "./\\|-";
+
+/// Each digit of `number`, in base 5, is a tile.
+Grid floor_numbered(std::size_t number, Size size) {
+  Grid grid(size.height);
+  for (int i = 0; i < size.area(); ++i, number /= all_tiles.size())
+    grid[i / size.width] += all_tiles[number % all_tiles.size()];
+  return grid;
+}
+
+Scores plain_scores(const Grid& grid) {
+  Scores plain{size_of(grid), {}};
+  for (const Entry entry : all_entries(plain.floor)) plain.by_entry.push_back(plain_score(grid, entry));
+  return plain;
+}
+
+void check_scores(const Floor& floor, const Scores& plain, std::uint64_t budget) {
+  CAPTURE(budget);
+  REQUIRE(score_entries(floor, {}, Wanted::every_entry, {2, nullptr}, budget).by_entry == plain.by_entry);
+  const Scores best = score_entries(floor, {}, Wanted::best_entries, {}, budget);
+  REQUIRE(best.of({}) == plain.of({}));
+  REQUIRE(best.best() == plain.best());
+  REQUIRE(best.best_entries() == plain.best_entries());
+}
+
 void check_against_plain_solver(const Grid& grid) {
   INFO(to_text(grid));
-  Scores plain{size_of(grid), {}};
-  for (int number = 0; number < entry_count(plain.floor); ++number)
-    plain.by_entry.push_back(plain_score(grid, entry_numbered(number, plain.floor)));
-
+  const Scores plain = plain_scores(grid);
   on_every_instruction_set([&] {
     const Floor floor = to_floor(grid);
-    for (const std::uint64_t budget : {walks_only, batches_only, std::uint64_t{200}}) {
-      CAPTURE(budget);
-      REQUIRE(score_entries(floor, {}, Wanted::every_entry, {2, nullptr}, budget).by_entry == plain.by_entry);
-      const Scores best = score_entries(floor, {}, Wanted::best_entries, {}, budget);
-      REQUIRE(best.of({}) == plain.of({}));
-      REQUIRE(best.best() == plain.best());
-      REQUIRE(best.best_entries() == plain.best_entries());
-    }
+    for (const std::uint64_t budget : {walks_only, batches_only, std::uint64_t{200}})
+      check_scores(floor, plain, budget);
   });
 }
 
@@ -41,14 +58,20 @@ TEST_CASE("The example floor scores 46, and 51 from top:3") {
 }
 
 TEST_CASE("Every floor of up to six tiles scores as by the plain solver") {
-  for (const Size size : {Size{1, 1}, Size{2, 1}, Size{1, 3}, Size{2, 2}, Size{3, 2}}) {
-    for (int code = 0; code<std::pow(5, size.area()); code += size.area()> 4 ? 7 : 1) {
-      Grid grid(size.height);
-      for (int i = 0, rest = code; i < size.area(); ++i, rest /= 5)
-        grid[i / size.width] += "./\\|-"[rest % 5];
-      check_against_plain_solver(grid);
+  constexpr int most_tiles = 6;
+  int floors = 0;
+  for (int width = 1; width <= most_tiles; ++width) {
+    for (int height = 1; width * height <= most_tiles; ++height) {
+      for (int number = 0; number < std::pow(all_tiles.size(), width * height); ++number, ++floors) {
+        const Grid grid = floor_numbered(number, {width, height});
+        INFO(to_text(grid));
+        const Scores plain = plain_scores(grid);
+        for (const std::uint64_t budget : {walks_only, batches_only})
+          check_scores(to_floor(grid), plain, budget);
+      }
     }
   }
+  CHECK(floors == 5 + 2 * 25 + 2 * 125 + 3 * 625 + 2 * 3125 + 4 * 15'625);
 }
 
 TEST_CASE("Floors of every family score as by the plain solver") {

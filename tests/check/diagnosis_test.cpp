@@ -132,11 +132,23 @@ TEST_CASE("every tiny grid tells its mistake from the right rule") {
           CAPTURE(mistake.id, variant.name);
           const Finding finding = finding_for(kind, mistake, variant);
           CHECK(finding.tiny_right != finding.tiny_faulty);
-          CHECK(std::ranges::count(finding.explanation, '.') == 2);
+          // A user who tries the grid, and checks what their program gives, is told of the same mistake.
+          const Puzzle tiny = formats::read_puzzle(finding.tiny_grid, {.kind = kind}).puzzle;
+          const Diagnosis again = diagnose(tiny, {.entry = {}, .steps = variant.tiny.steps},
+                                           variant.tiny.part, static_cast<std::int64_t>(finding.tiny_faulty));
+          CHECK(std::ranges::count(again.findings, finding.id, &Finding::id) == 1);
         }
       }
     }
   }
+}
+
+TEST_CASE("the manual lists every known mistake") {
+  const std::string manual = test::contents_of(test::source_folder() / "docs/checking.md");
+  const std::string list = manual.substr(manual.find("## Known mistakes"));
+  for (const Kind kind : all_kinds)
+    for (const Mistake& mistake : mistakes_of(kind, two))
+      CHECK_THAT(list, contains('`' + std::string(mistake.id) + '`'));
 }
 
 TEST_CASE("without a fault the plain solvers agree with the engines at every step, in any order") {

@@ -34,10 +34,10 @@ TEST_CASE("The manual's examples print what it says") {
   for (const char* page : {"README.md", "docs/command-line.md", "docs/checking.md"}) {
     const Scratch scratch;
     std::filesystem::create_directory_symlink(source_folder() / "data", scratch / "data");
+    std::filesystem::copy(source_folder() / "tests/cli/solvers", scratch.folder());
     const std::vector<Example> examples = examples_in(contents_of(source_folder() / page));
     REQUIRE_FALSE(examples.empty());
     for (const auto& [command, output] : examples) {
-      if (command.find("python3") != std::string::npos) continue;  // the reader's own solver
       CAPTURE(page, command);
       const Outcome outcome = scratch.run(command);
       const std::size_t end = output.ends_with("\n...\n") ? output.size() - 4 : std::string::npos;

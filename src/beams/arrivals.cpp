@@ -1,6 +1,7 @@
 #include "beams/arrivals.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace gridlight::beams {
 namespace {
@@ -94,6 +95,7 @@ Arrivals::Arrivals(Floor floor, Entry entry, const Arrivals* other, std::uint32_
       channels_(floor_.size().area(), Fill::zero),
       energized_{0} {
   const Size size = floor_.size();
+  assert(fits(entry, size));
   std::vector<const char*> rows(size.height);
   for (int y = 0; y < size.height; ++y) rows[y] = floor_.row(y).data();
   std::vector<Head> heads = {{first_tile(entry, size), heading_of(entry)}};

@@ -1,6 +1,7 @@
 #include "beams/scores.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 #include "beams/batch_scorer.hpp"
 #include "beams/hub_scorer.hpp"
@@ -29,6 +30,7 @@ std::vector<Entry> Scores::best_entries() const {
 
 Scores score_entries(const Floor& floor, Entry part1, Wanted wanted, const Job& job,
                      std::optional<std::uint64_t> walk_budget) {
+  assert(fits(part1, floor.size()));
   const StrandGraph graph = find_strands(floor, job.part(0, 0.6));
   const std::uint64_t budget = walk_budget.value_or(default_walk_budget(floor.size()));
   HubScorer hub(graph, job);

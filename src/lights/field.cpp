@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cassert>
 #include <limits>
 
 #include "base/error.hpp"
@@ -45,6 +46,7 @@ Field::Field(const Setup& setup, const Snapshot& start)
       occupied_(all_),
       awake_(all_) {
   setup.validate();
+  assert(edges_ == Edges::open || start.board.size() == setup.board.size());
   const auto [width, height] = layout_.size;
   layout_.add_patches_over({0, 0, width, height}, all_);
   if (edges_ != Edges::dead) {
@@ -126,6 +128,7 @@ int Field::longest_pass() const {
 }
 
 std::array<std::uint64_t, 2> Field::count_paired_runs(const std::array<Point, 4>& corners, int steps) {
+  assert(is_one_chunk(edges_, layout_.size) && stuck_.empty());
   std::array<StuckLight, 4> stuck{};
   std::ranges::transform(corners, stuck.begin(), [](Point light) { return stuck_at(light.x, light.y); });
   Chunk chunk = chunk_of({0, 0, layout_.patches_per_slab});
@@ -134,6 +137,7 @@ std::array<std::uint64_t, 2> Field::count_paired_runs(const std::array<Point, 4>
 }
 
 void Field::pass(int steps, const Job& job) {
+  assert(steps >= 1 && steps <= longest_pass());
   // What is still every 12 steps need not be still every 5.
   if (steps != last_steps_) wake_round_lights();
   if (steps > halo) awake_.add_all(all_);

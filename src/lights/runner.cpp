@@ -1,6 +1,7 @@
 #include "lights/runner.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace gridlight::lights {
 namespace {
@@ -25,9 +26,12 @@ Runner::Runner(Setup setup, const Snapshot& lights, std::uint64_t step, std::opt
       step_(step),
       repeat_(repeat),
       next_look_(step + steps_between_looks),
-      anchor_life_(steps_between_looks) {}
+      anchor_life_(steps_between_looks) {
+  assert(!repeat || repeat->length > 0);
+}
 
 void Runner::advance_to(std::uint64_t target, const Job& job) {
+  assert(target >= step_);
   const std::uint64_t start = step_;
   for (jump_towards(target); step_ < target; jump_towards(target)) {
     job.report(step_ - start, target - start);

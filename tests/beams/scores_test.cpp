@@ -57,7 +57,7 @@ TEST_CASE("The example floor scores 46, and 51 from top:3") {
   CHECK(scores.best_entries() == std::vector<Entry>{{Side::top, 3}});
 }
 
-TEST_CASE("Every floor of up to six tiles scores as by the plain solver") {
+TEST_CASE("Every floor of up to six tiles scores as by the plain solver", "[exhaustive]") {
   constexpr int most_tiles = 6;
   int floors = 0;
   for (int width = 1; width <= most_tiles; ++width) {

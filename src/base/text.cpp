@@ -36,10 +36,32 @@ std::string_view take_line(std::string_view& text) {
   return line;
 }
 
+std::string_view take_character(std::string_view& text) {
+  constexpr std::size_t longest_character = 4;
+  const char* const valid_end =
+      utf8::find_invalid(text.data(), text.data() + std::min(text.size(), longest_character));
+  const char* end = text.data();
+  if (valid_end == end) {
+    ++end;
+  } else {
+    utf8::unchecked::advance(end, 1);
+  }
+  const std::string_view character(text.data(), end);
+  text.remove_prefix(character.size());
+  return character;
+}
+
 bool take_prefix(std::string_view& text, std::string_view prefix) {
   if (!text.starts_with(prefix)) return false;
   text.remove_prefix(prefix.size());
   return true;
+}
+
+std::optional<double> take_real(std::string_view& text) {
+  double value = 0;
+  const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), value);
+  text.remove_prefix(static_cast<std::size_t>(end - text.data()));
+  return problem == std::errc{} ? std::optional(value) : std::nullopt;
 }
 
 std::optional<std::uint64_t> parse_count(std::string_view text) {
@@ -78,20 +100,17 @@ std::size_t count_characters(std::string_view text) {
 }
 
 std::string printable(std::string_view text, std::size_t most) {
-  constexpr std::size_t longest_character = 4;
   std::string shown;
   for (std::size_t count = 0; !text.empty(); ++count) {
     if (count == most) return shown + "...";
-    const std::string_view head = text.substr(0, longest_character);
-    const auto* next = head.begin();
-    if (utf8::find_invalid(head.begin(), head.end()) == head.begin()) {
-      shown += fmt::format("\\x{:02x}", static_cast<unsigned char>(*next++));
-    } else if (const std::uint32_t c = utf8::next(next, head.end()); is_control(c)) {
+    const std::string_view character = take_character(text);
+    if (!utf8::is_valid(character.begin(), character.end())) {
+      shown += fmt::format("\\x{:02x}", static_cast<unsigned char>(character.front()));
+    } else if (const std::uint32_t c = utf8::unchecked::peek_next(character.begin()); is_control(c)) {
       shown += c < 0x80 ? fmt::format("\\x{:02x}", c) : fmt::format("\\u{:04x}", c);
     } else {
-      shown.append(head.begin(), next);
+      shown += character;
     }
-    text.remove_prefix(static_cast<std::size_t>(next - head.begin()));
   }
   return shown;
 }

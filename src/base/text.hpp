@@ -18,6 +18,10 @@ constexpr bool continues_character(char c) { return (static_cast<unsigned char>(
 /// Removes the first line from `text`, whichever way it ends, and returns it without its end.
 std::string_view take_line(std::string_view& text);
 
+/// Removes the first character from `text`, which is not empty, and returns it. A byte that is not UTF-8
+/// counts as one.
+std::string_view take_character(std::string_view& text);
+
 /// Removes `prefix` from `text` if it is there.
 bool take_prefix(std::string_view& text, std::string_view prefix);
 
@@ -36,6 +40,9 @@ std::optional<Integer> parse_integer(std::string_view text) {
   const auto value = take_integer<Integer>(text);
   return text.empty() ? value : std::nullopt;
 }
+
+/// Removes a decimal fraction from the front of `text`, if one is there.
+std::optional<double> take_real(std::string_view& text);
 
 /// A whole number as people type it: 1000000, 1,000,000, 1_000_000, 1e6 or 10^6.
 std::optional<std::uint64_t> parse_count(std::string_view text);

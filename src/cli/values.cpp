@@ -33,13 +33,6 @@ std::optional<Point> parse_pair(std::string_view text, std::string_view between)
   return Point{*first, *second};
 }
 
-std::optional<double> take_real(std::string_view& text) {
-  double value = 0;
-  const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), value);
-  text.remove_prefix(static_cast<std::size_t>(end - text.data()));
-  return problem == std::errc{} ? std::optional(value) : std::nullopt;
-}
-
 template <class Number>
 std::optional<Number> within(std::optional<Number> value, Number least, Number most) {
   return value && *value >= least && *value <= most ? value : std::nullopt;

@@ -2,9 +2,39 @@
 
 #include <fmt/core.h>
 
+#include <cassert>
+
 #include "base/text.hpp"
 
 namespace gridlight::beams {
+namespace {
+
+using SideOrder = std::array<Side, 4>;
+constexpr SideOrder clockwise = {Side::top, Side::right, Side::bottom, Side::left};
+
+int position_in(const SideOrder& order, Entry entry, Size size) {
+  int position = entry.index;
+  for (const Side side : order) {
+    if (side == entry.side) break;
+    position += entries_on(side, size);
+  }
+  return position;
+}
+
+Entry entry_in(const SideOrder& order, int position, Size size) {
+  assert(position >= 0 && position < entry_count(size));
+  std::size_t i = 0;
+  while (position >= entries_on(order[i], size)) position -= entries_on(order[i++], size);
+  return {order[i], position};
+}
+
+/// Going clockwise, the bottom and the left are counted from their far ends. This is its own inverse.
+Entry counted_clockwise(Entry entry, Size size) {
+  if (entry.side == Side::top || entry.side == Side::right) return entry;
+  return {entry.side, entries_on(entry.side, size) - 1 - entry.index};
+}
+
+}  // namespace
 
 std::string_view name_of(Side side) {
   constexpr std::array<std::string_view, 4> names = {"top", "bottom", "left", "right"};
@@ -22,20 +52,11 @@ std::optional<Entry> parse_entry(std::string_view name) {
   return std::nullopt;
 }
 
-int number_of(Entry entry, Size size) {
-  int number = entry.index;
-  for (const Side side : all_sides)
-    if (side < entry.side) number += entries_on(side, size);
-  return number;
-}
+int number_of(Entry entry, Size size) { return position_in(all_sides, entry, size); }
+Entry entry_numbered(int number, Size size) { return entry_in(all_sides, number, size); }
 
-Entry entry_numbered(int number, Size size) {
-  for (const Side side : {Side::top, Side::bottom, Side::left}) {
-    if (number < entries_on(side, size)) return {side, number};
-    number -= entries_on(side, size);
-  }
-  return {Side::right, number};
-}
+int turn_of(Entry entry, Size size) { return position_in(clockwise, counted_clockwise(entry, size), size); }
+Entry entry_at_turn(int turn, Size size) { return counted_clockwise(entry_in(clockwise, turn, size), size); }
 
 std::vector<Entry> all_entries(Size size) {
   std::vector<Entry> entries(entry_count(size));

@@ -40,6 +40,10 @@ int number_of(Entry entry, Size size);
 Entry entry_numbered(int number, Size size);
 std::vector<Entry> all_entries(Size size);
 
+/// A sweep takes them in turn, clockwise from the top left.
+int turn_of(Entry entry, Size size);
+Entry entry_at_turn(int turn, Size size);
+
 Point first_tile(Entry entry, Size size);
 Heading heading_of(Entry entry);
 

@@ -28,10 +28,6 @@ class Ranking {
   std::vector<float> ranks_;
 };
 
-/// The order of a sweep: clockwise from the top left.
-beams::Entry entry_at_turn(int turn, Size floor);
-int turn_of(beams::Entry entry, Size floor);
-
 /// The first of the best entries among the turns from `first` to `last`.
 beams::Entry best_of_turns(const Ranking& ranking, int first, int last);
 

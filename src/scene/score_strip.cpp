@@ -44,8 +44,8 @@ bool ScoreStrip::is_in_sight(Entry entry) const {
 Entry ScoreStrip::best_of_mark(Entry any, const Ranking& ranking) const {
   const int first = any.index / entries_a_mark_ * entries_a_mark_;
   const int last = std::min(first + entries_a_mark_, entries_on(any.side, floor_)) - 1;
-  const int turn_a = turn_of({any.side, first}, floor_);
-  const int turn_b = turn_of({any.side, last}, floor_);
+  const int turn_a = beams::turn_of({any.side, first}, floor_);
+  const int turn_b = beams::turn_of({any.side, last}, floor_);
   return best_of_turns(ranking, std::min(turn_a, turn_b), std::max(turn_a, turn_b));
 }
 

@@ -35,6 +35,9 @@ CheckResult check_program(const Puzzle& puzzle, const Options& options, Part par
 int show(const std::string& file, const Puzzle& puzzle, CheckResult result, const Options& options) {
   if (!options.part && !result.correct && result.findings.empty() && has_part2(puzzle))
     result.notes.emplace_back("this is about Part 1; for Part 2, add --part 2");
+  const std::string unusual = departures(puzzle, options.question, options.part.value_or(Part::one));
+  if (!unusual.empty())
+    result.notes.push_back("this verdict is for " + unusual + ", which is not what the puzzle asks");
   print_result(file, result, options.json);
   return result.correct ? success : found_difference;
 }

@@ -1,9 +1,11 @@
 #include "puzzle/puzzle.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "base/error.hpp"
 #include "base/limits.hpp"
+#include "base/text.hpp"
 
 namespace gridlight {
 
@@ -41,6 +43,21 @@ Puzzle resized(const Puzzle& puzzle, Size size) {
 
 lights::Setup setup_for(const lights::Setup& setup, Part part) {
   return part == Part::two ? lights::with_stuck_corners(setup) : setup;
+}
+
+std::string departures(const Puzzle& puzzle, const Question& question, Part part) {
+  const auto* setup = std::get_if<lights::Setup>(&puzzle);
+  if (setup == nullptr)
+    return part == Part::one && question.entry != Question{}.entry ? "the entry " + name_of(question.entry)
+                                                                   : "";
+  std::vector<std::string> all;
+  if (question.steps != Question{}.steps)
+    all.push_back(in_short(question.steps) + (question.steps == 1 ? " step" : " steps"));
+  if (setup->rule != lights::Rule{}) all.push_back("the rule " + name_of(setup->rule));
+  if (setup->edges != lights::Edges::dead)
+    all.emplace_back(setup->edges == lights::Edges::wrap ? "wrapping edges" : "open edges");
+  if (!setup->stuck.empty()) all.push_back(counted(setup->stuck.size(), "stuck light"));
+  return fmt::format("{}", fmt::join(all, ", "));
 }
 
 void validate(const Puzzle& puzzle, const Question& question) {

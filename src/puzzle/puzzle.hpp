@@ -20,7 +20,7 @@ constexpr std::array<Kind, 2> all_kinds = {Kind::beams, Kind::lights};
 
 /// What is asked about a puzzle. It is no part of the grid, and is not saved with it.
 struct Question {
-  beams::Entry entry;         ///< beams: where Part 1 enters
+  beams::Entry entry = {};    ///< beams: where Part 1 enters
   std::uint64_t steps = 100;  ///< lights
 
   bool operator==(const Question&) const = default;
@@ -47,6 +47,9 @@ Puzzle resized(const Puzzle& puzzle, Size size);
 
 /// The setup of a part: Part 2 has its corners stuck.
 lights::Setup setup_for(const lights::Setup& setup, Part part);
+
+/// How a part, as asked here, differs from the puzzle's own: "4 steps, wrapping edges". Empty if it does not.
+std::string departures(const Puzzle& puzzle, const Question& question, Part part);
 
 /// Throws if the question cannot be asked of this puzzle.
 void validate(const Puzzle& puzzle, const Question& question);

@@ -50,6 +50,12 @@ class Job {
     return stage;
   }
 
+  /// The same job, for one of `count` equal stages.
+  Job nth_of(std::size_t index, std::size_t count) const {
+    const double share = 1 / static_cast<double>(count);
+    return part(share * static_cast<double>(index), share * static_cast<double>(index + 1));
+  }
+
   /// The same job, for a part too small to report on.
   Job quiet() const { return part(0, 0); }
 

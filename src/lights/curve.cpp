@@ -1,17 +1,17 @@
 #include "lights/curve.hpp"
 
 #include <algorithm>
+#include <cassert>
 
 namespace gridlight::lights {
 
-Curve trace_curve(const Setup& setup, std::uint64_t steps, std::optional<Cycle> cycle, const Job& job) {
+Curve record_curve(Runner& runner, std::uint64_t steps, const Job& job) {
+  assert(runner.step() == 0);
   constexpr std::uint64_t most_intervals = 1024;
   const std::uint64_t intervals = std::clamp<std::uint64_t>(steps, 1, most_intervals);
   const auto step_of = [&](std::uint64_t sample) {
     return steps / intervals * sample + steps % intervals * sample / intervals;
   };
-  const auto known = cycle ? std::optional(Repeat{cycle->step, cycle->period}) : std::nullopt;
-  Runner runner(setup, {setup.board}, 0, known);
   const auto has_seen_all = [&] {
     return runner.repeat() && runner.step() >= runner.repeat()->since + runner.repeat()->length;
   };

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "base/job.hpp"
-#include "lights/cycle.hpp"
+#include "lights/runner.hpp"
 
 namespace gridlight::lights {
 
@@ -14,9 +14,11 @@ struct Curve {
   std::vector<std::uint64_t> samples;  ///< evenly spread from the first step to the last; every step if few
   std::uint64_t peak = 0;              ///< over every step
   std::uint64_t peak_step = 0;
+
+  bool operator==(const Curve&) const = default;
 };
 
-/// A known `cycle` spares the steps that only repeat.
-Curve trace_curve(const Setup& setup, std::uint64_t steps, std::optional<Cycle> cycle, const Job& job = {});
+/// Takes `runner` from step 0 to `steps`, one at a time until the lights only repeat.
+Curve record_curve(Runner& runner, std::uint64_t steps, const Job& job = {});
 
 }  // namespace gridlight::lights

@@ -1,5 +1,7 @@
 #include "puzzle/solve.hpp"
 
+#include <map>
+
 #include "lights/both_parts.hpp"
 #include "lights/runner.hpp"
 
@@ -17,35 +19,68 @@ Solution solve_beams(const beams::Floor& floor, beams::Entry entry, const Reques
   return solution;
 }
 
-Answer run_lights(const lights::Setup& setup, std::uint64_t steps, bool with_cycle, const Job& job) {
-  lights::Runner runner(setup);
-  runner.advance_to(steps, job.part(0, with_cycle ? 0.9 : 1));
-  return {runner.population(),
-          with_cycle ? lights::find_cycle(setup, runner, job.part(0.9, 1)) : std::nullopt};
+/// The quickest way to the answers. Returns the runs that it took, if their cycles are wanted.
+std::map<Part, lights::Runner> count_lights(const lights::Setup& setup, std::uint64_t steps,
+                                            const std::vector<Part>& parts, const Request& request,
+                                            Solution& solution, const Job& job) {
+  std::map<Part, lights::Runner> finished;
+  // A cycle is found from a whole run of its part, which a curve will bring anyway.
+  if (parts.size() == 2 && (!request.cycles || request.curves)) {
+    if (const auto counts = lights::count_both_parts(setup, steps, job)) {
+      solution.part1 = {(*counts)[0]};
+      solution.part2 = {(*counts)[1]};
+      return finished;
+    }
+  }
+  for (std::size_t i = 0; i < parts.size(); ++i) {
+    lights::Runner runner(setup_for(setup, parts[i]));
+    runner.advance_to(steps, job.nth_of(i, parts.size()));
+    solution.of(parts[i]) = {runner.population()};
+    if (request.cycles) finished.emplace(parts[i], std::move(runner));
+  }
+  return finished;
 }
 
-Solution solve_lights(const lights::Setup& setup, std::uint64_t steps, const Request& request,
-                      const Job& job) {
-  const bool first = request.only != Part::two;
-  const bool second = request.only ? *request.only == Part::two : setup.has_corners();
-  if (first && second && !request.cycles)
-    if (const auto counts = lights::count_both_parts(setup, steps, job))
-      return {{{(*counts)[0]}}, {{(*counts)[1]}}, {}};
-  const double between = !second ? 1 : first ? 0.5 : 0;
+/// Adds the curve to `answer`, and its cycle too if `finds_cycle`.
+void add_curve(const lights::Setup& setup, std::uint64_t steps, bool finds_cycle, Answer& answer,
+               const Job& job) {
+  // A known cycle spares the steps that only repeat.
+  const auto& cycle = answer.cycle;
+  lights::Runner runner(setup, {setup.board}, 0,
+                        cycle ? std::optional(lights::Repeat{cycle->step, cycle->period}) : std::nullopt);
+  answer.curve = record_curve(runner, steps, job);
+  if (finds_cycle) answer.cycle = find_cycle(setup, runner, job.quiet());
+}
+
+Solution solve_lights(const lights::Setup& setup, std::uint64_t steps, const Request& request, const Job& job,
+                      const OnStage& on_stage) {
+  std::vector<Part> parts = {request.only.value_or(Part::one)};
+  if (!request.only && setup.has_corners()) parts.push_back(Part::two);
   Solution solution;
-  if (first) solution.part1 = run_lights(setup, steps, request.cycles, job.part(0, between));
-  if (second)
-    solution.part2 = run_lights(setup_for(setup, Part::two), steps, request.cycles, job.part(between, 1));
+  auto finished = count_lights(setup, steps, parts, request, solution, job);
+  if (on_stage) on_stage(solution);
+
+  const bool lacks_cycles = request.cycles && finished.empty();
+  for (const auto& [part, runner] : finished) {
+    solution.of(part)->cycle = find_cycle(setup_for(setup, part), runner, job.quiet());
+    if (on_stage) on_stage(solution);
+  }
+  finished.clear();
+
+  for (std::size_t i = 0; request.curves && i < parts.size(); ++i)
+    add_curve(setup_for(setup, parts[i]), steps, lacks_cycles, *solution.of(parts[i]),
+              job.nth_of(i, parts.size()));
   return solution;
 }
 
 }  // namespace
 
-Solution solve(const Puzzle& puzzle, const Question& question, const Request& request, const Job& job) {
+Solution solve(const Puzzle& puzzle, const Question& question, const Request& request, const Job& job,
+               const OnStage& on_stage) {
   validate(puzzle, question);
   if (const auto* floor = std::get_if<beams::Floor>(&puzzle))
     return solve_beams(*floor, question.entry, request, job);
-  return solve_lights(std::get<lights::Setup>(puzzle), question.steps, request, job);
+  return solve_lights(std::get<lights::Setup>(puzzle), question.steps, request, job, on_stage);
 }
 
 std::uint64_t answer_to(const Puzzle& puzzle, const Question& question, Part part, const Job& job) {

@@ -92,9 +92,13 @@ TEST_CASE("A curve has the lights on at every step, and its peak") {
     plain.push_back(count_on(now));
   const auto peak = std::ranges::max_element(plain);
 
-  CHECK(trace_curve({board}, 1000, {}).samples == plain);
-  CHECK(trace_curve({board}, 0, {}).samples == std::vector<std::uint64_t>{5, 5});
-  const Curve endless = trace_curve({board}, 1'000'000'000'000'000'000, {});
+  const auto curve_of = [&](std::uint64_t steps) {
+    Runner runner({board});
+    return record_curve(runner, steps);
+  };
+  CHECK(curve_of(1000).samples == plain);
+  CHECK(curve_of(0).samples == std::vector<std::uint64_t>{5, 5});
+  const Curve endless = curve_of(1'000'000'000'000'000'000);
   CHECK(endless.peak == *peak);
   CHECK(endless.peak_step == static_cast<std::uint64_t>(peak - plain.begin()));
   CHECK(endless.samples.back() == plain.back());

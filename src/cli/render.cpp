@@ -12,7 +12,6 @@ picture::Options picture_options(const Options& options) {
   if (medium == picture::Medium::png && (render.sweep || render.seconds))
     throw Error("--sweep and --seconds are for a GIF; end the name in .gif");
   return {.medium = medium,
-          .part = options.part.value_or(Part::one),
           .step = options.at,
           .cell = render.cell,
           .margin = !render.bare,
@@ -34,8 +33,9 @@ int run_render(const Options& options) {
         const render::Context context;
         const render::Context::Use use(context);
         render::Renderer renderer;
-        const picture::Report report =
-            picture::export_picture({loaded.puzzle, options.question}, wanted, options.output, renderer, job);
+        const picture::Report report = picture::export_picture(
+            scene::source_of(loaded.puzzle, options.question, options.part.value_or(Part::one)), wanted,
+            options.output, renderer, job);
         for (const std::string& reduction : report.reductions) note(options.output, reduction);
         return success;
       });

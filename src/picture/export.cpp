@@ -28,23 +28,20 @@ struct TooLarge {
   double estimate;
 };
 
-/// One try at a picture: a subject and a page, written to a file.
+/// One try at a picture: a film and a page, written to a file.
 class Production {
  public:
-  Production(const Source& source, const Options& options, render::Renderer& renderer, const Job& job)
+  Production(const scene::Source& source, const Options& options, render::Renderer& renderer, const Job& job)
       : options_(options),
-        story_(options.sweep                           ? Story::sweep
-               : kind_of(source.puzzle) == Kind::beams ? Story::beams
-                                                       : Story::lights),
         renderer_(renderer),
-        region_(refused_if_impossible(source.puzzle, options)),
-        subject_(source, options, job.part(0, 0.5)) {
-    if (subject_.is_open() && !options.region) region_ = region_of_open_board(job.part(0.5, 1));
+        region_(refused_if_impossible(size_of(source), options)),
+        film_(film_of(source, options, job.part(0, 0.5))) {
+    if (film_.is_endless && !options.region) region_ = region_of_open_board(job.part(0.5, 1));
   }
 
   Page page() const { return {region_, options_}; }
   Storyboard storyboard() const {
-    return plan_story(story_, subject_.last_step(), options_.seconds, most_frames_);
+    return plan_story(film_.story, film_.end.step, options_.seconds, most_frames_);
   }
 
   Report write(const std::filesystem::path& path, const Job& job) {
@@ -73,6 +70,7 @@ class Production {
     const double least = (frames_can_go ? smallest_good_side : smallest_side) / side;
     if (const double smaller = scene::snapped(std::max(cell * std::sqrt(share), least)); smaller < cell) {
       options_.cell = smaller;
+      options_.scale.reset();
     } else if (frames_can_go) {
       most_frames_ = std::max(static_cast<int>(frames * share), fewest_frames);
     } else {
@@ -85,16 +83,18 @@ class Production {
     constexpr double largest_side = 1400;
     const Page whole = page();
     const Storyboard board = options_.medium == Medium::gif ? storyboard() : Storyboard{};
-    const Shot shot = board.frames.empty() ? subject_.at_end(job)
-                                           : subject_.at(board.frames[board.frames.size() / 2].moment, job);
-    options_.cell = whole.cell() * std::min(largest_side / whole.size().longer_side(), 1.0);
+    const Shot shot = board.cues.empty() ? film_.shot_at(film_.end, job)
+                                         : film_.shot_at(board.cues[board.cues.size() / 2].moment, job);
+    const double shrink = std::min(largest_side / whole.size().longer_side(), 1.0);
+    options_.cell = whole.cell() * shrink;
+    if (options_.scale) *options_.scale *= shrink;
     return {draw(shot, page(), job), whole.size(), board.count()};
   }
 
  private:
   /// The region, where it is known without a run. A Page refuses an impossible size before any work is done.
-  static scene::Rect refused_if_impossible(const Puzzle& puzzle, const Options& options) {
-    const scene::Rect region = options.region.value_or(scene::Rect::of(Box::at({}, size_of(puzzle))));
+  static scene::Rect refused_if_impossible(Size cells, const Options& options) {
+    const scene::Rect region = options.region.value_or(scene::Rect::of(Box::at({}, cells)));
     [[maybe_unused]] const Page page(region, options);
     return region;
   }
@@ -103,12 +103,12 @@ class Production {
   void each_sample(const Job& job, auto visit) {
     const Storyboard board = options_.medium == Medium::gif ? storyboard() : Storyboard{};
     // An odd stride meets every phase of a fade.
-    const std::size_t stride = board.frames.size() / palette_samples | 1;
-    for (std::size_t i = 0; i < board.frames.size(); i += i == 0 ? 1 : stride) {
-      job.report(i, board.frames.size());
-      visit(subject_.at(board.frames[i].moment, job.quiet()));
+    const std::size_t stride = board.cues.size() / palette_samples | 1;
+    for (std::size_t i = 0; i < board.cues.size(); i += i == 0 ? 1 : stride) {
+      job.report(i, board.cues.size());
+      visit(film_.shot_at(board.cues[i].moment, job.quiet()));
     }
-    visit(subject_.at_end(board.frames.empty() ? job : job.quiet()));
+    visit(film_.shot_at(film_.end, board.cues.empty() ? job : job.quiet()));
   }
 
   scene::Rect region_of_open_board(const Job& job) {
@@ -145,7 +145,7 @@ class Production {
     const Page layout = page();
     const auto [width, height] = layout.size();
     const int band_rows = std::max(band_pixels / width, 16);
-    const Shot shot = subject_.at_end(job.part(0, 0.4));
+    const Shot shot = film_.shot_at(film_.end, job.part(0, 0.4));
     PngWriter writer(layout.size(), sink);
     const auto draw_band = [&, width = width, height = height](int band) {
       render::Image image({width, std::min(band_rows, height - band * band_rows)});
@@ -169,21 +169,20 @@ class Production {
     pipeline(
         board.count(), job.part(0.1, 1),
         [&](int i) {
-          return draw(
-              is_end(i) ? subject_.at_end(job.quiet()) : subject_.at(board.frames[i].moment, job.quiet()),
-              layout, job);
+          return draw(is_end(i) ? film_.shot_at(film_.end, job.quiet())
+                                : film_.shot_at(board.cues[i].moment, job.quiet()),
+                      layout, job);
         },
         [&](int i, const render::Image& image) {
-          writer.add_frame(image, is_end(i) ? board.hold : board.frames[i].hundredths);
+          writer.add_frame(image, is_end(i) ? board.hold : board.cues[i].hundredths);
         });
     writer.finish();
   }
 
   Options options_;
-  Story story_;
   render::Renderer& renderer_;
   scene::Rect region_;
-  Subject subject_;
+  Film film_;
   int most_frames_ = unlimited_frames;
   std::atomic<double> done_ = 0;
 };
@@ -198,7 +197,7 @@ Medium medium_for(const std::filesystem::path& path) {
   return ending == ".png" ? Medium::png : Medium::gif;
 }
 
-Report export_picture(const Source& source, const Options& options, const std::filesystem::path& path,
+Report export_picture(const scene::Source& source, const Options& options, const std::filesystem::path& path,
                       render::Renderer& renderer, const Job& job) {
   Production production(source, options, renderer, job.part(0, 0.2));
   const Size full_size = production.page().size();
@@ -223,7 +222,7 @@ Report export_picture(const Source& source, const Options& options, const std::f
   }
 }
 
-Preview preview_picture(const Source& source, const Options& options, render::Renderer& renderer,
+Preview preview_picture(const scene::Source& source, const Options& options, render::Renderer& renderer,
                         const Job& job) {
   return Production(source, options, renderer, job).preview(job);
 }

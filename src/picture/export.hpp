@@ -6,8 +6,8 @@
 
 #include "base/job.hpp"
 #include "picture/options.hpp"
-#include "picture/source.hpp"
 #include "render/renderer.hpp"
+#include "scene/source.hpp"
 
 namespace gridlight::picture {
 
@@ -22,7 +22,7 @@ struct Report {
 Medium medium_for(const std::filesystem::path& path);
 
 /// Writes the picture whole, or leaves the old file as it was.
-Report export_picture(const Source& source, const Options& options, const std::filesystem::path& path,
+Report export_picture(const scene::Source& source, const Options& options, const std::filesystem::path& path,
                       render::Renderer& renderer, const Job& job = {});
 
 struct Preview {
@@ -31,7 +31,7 @@ struct Preview {
   int frames = 1;
 };
 
-Preview preview_picture(const Source& source, const Options& options, render::Renderer& renderer,
+Preview preview_picture(const scene::Source& source, const Options& options, render::Renderer& renderer,
                         const Job& job = {});
 
 }  // namespace gridlight::picture

@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <optional>
 
-#include "puzzle/puzzle.hpp"
 #include "scene/camera.hpp"
 #include "scene/theme.hpp"
 
@@ -11,20 +10,19 @@ namespace gridlight::picture {
 
 enum class Medium { png, gif };
 
-/// What to make a picture of, and how.
+/// How to make a picture.
 struct Options {
   Medium medium = Medium::png;
-  Part part = Part::one;
-  std::optional<beams::Entry> entry = {};  ///< beams: in place of the part's own
   std::optional<std::uint64_t> step = {};  ///< the end unless given; a GIF runs up to it
   std::optional<scene::Rect> region = {};  ///< the cells to show; all unless given
   std::optional<double> cell = {};         ///< pixels a cell
+  std::optional<double> scale = {};        ///< of all that is not the grid; to suit its size unless given
   bool margin = true;                      ///< without one there is no caption or strip either
   bool caption = true;
   bool strip = true;
   const scene::Theme* theme = scene::themes().data();
 
-  bool sweep = false;  ///< a GIF of each entry in turn
+  bool sweep = false;  ///< beams: the steps are the turns of the entries
   std::optional<double> seconds = {};
   std::optional<std::uint64_t> max_bytes = {};
 

@@ -7,6 +7,7 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
+#include "scene/legend.hpp"
 
 namespace gridlight::picture {
 namespace {
@@ -48,7 +49,8 @@ Page::Page(const Rect& region, const Options& options) : options_(options) {
   options_.caption &= options.margin;
   const double cell = options.cell.value_or(default_cell(region.size(), options.medium));
   const Vec grid = glm::max(glm::round(region.size() * cell), Vec(1));
-  const double scale = std::clamp(std::max(grid.x, std::sqrt(grid.x * grid.y)) / usual_side, 0.6, 12.0);
+  const double scale = options.scale.value_or(
+      std::clamp(std::max(grid.x, std::sqrt(grid.x * grid.y)) / usual_side, 0.6, 12.0));
   const double border = options.margin ? std::round(margin * scale) : 0;
   const Vec footer = options_.caption ? glm::round(Vec(narrowest_footer, footer_height) * scale) : Vec(0);
   const Vec size = Vec(std::max(grid.x, footer.x), grid.y + footer.y) + 2 * border;
@@ -75,24 +77,19 @@ void Page::add_caption(const Shot& shot, scene::Scene& scene) const {
 }
 
 void Page::add_legend(const scene::Ranking& ranking, scene::Scene& scene) const {
-  constexpr int swatches = 34;
   const double scale = framing_.scale;
   const Vec start = {footer_.max.x - legend_width * scale, footer_.min.y};
   const auto at = [&](double share, double down) {
     return glm::round(start + Vec(share * legend_width, down) * scale);
   };
-  for (int i = 0; i < swatches; ++i)
-    scene.shapes.push_back(
-        scene::rectangle({at(1.0 * i / swatches, 29), at((i + 1.0) / swatches, 35)},
-                         {scene.theme->score_colour(static_cast<float>(i) / (swatches - 1)), 1}));
+  const scene::Legend legend = score_legend(
+      ranking, *scene.theme, {start + Vec(0, 29) * scale, start + Vec(legend_width, 35) * scale}, scale);
+  scene.shapes.insert(scene.shapes.end(), legend.swatches.begin(), legend.swatches.end());
+  scene.labels.insert(scene.labels.end(), legend.numbers.begin(), legend.numbers.end());
   const int size = static_cast<int>(std::lround(11 * scale));
   scene.labels.push_back({"Score of each entry", at(0, 22), 0, size, false, scene.theme->muted});
   scene.labels.push_back({"best", at(0.95, 22), 1, size, false, scene.theme->muted});
   scene.shapes.push_back(scene::circle(at(0.985, 18), 2.4 * scale, {scene.theme->text, 1}));
-  for (const float rank : {0.0F, 0.5F, 1.0F})
-    if (rank != 0.5F || ranking.best() < 1'000'000)
-      scene.labels.push_back(
-          {with_commas(ranking.score_at(rank)), at(rank, 49), rank, size, false, scene.theme->muted});
 }
 
 void Page::draw(const Shot& shot, int top, render::Image& image, render::Renderer& renderer,

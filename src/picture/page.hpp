@@ -1,7 +1,7 @@
 #pragma once
 
+#include "picture/film.hpp"
 #include "picture/options.hpp"
-#include "picture/subject.hpp"
 #include "render/renderer.hpp"
 #include "scene/compose.hpp"
 

@@ -12,7 +12,7 @@ constexpr double frames_a_second = 25;
 constexpr double shortest_delay = 0.02;
 
 /// A light that changes is drawn this far on its way, so that a blinker shimmers and does not flash.
-constexpr double lights_fade = 0.72;
+constexpr float lights_fade = 0.72F;
 
 double default_seconds(Story story, double steps) {
   switch (story) {
@@ -29,7 +29,7 @@ double useful_frames(Story story, double steps) {
   return story == Story::lights && steps <= 25 ? steps * 6 : steps;
 }
 
-Moment moment_at(Story story, std::uint64_t last_step, int frame, int frames) {
+scene::Moment moment_at(Story story, std::uint64_t last_step, int frame, int frames) {
   // The last step may be 10^18, so the product is taken apart.
   const auto count = static_cast<std::uint64_t>(frames);
   const std::uint64_t spare = last_step % count * frame;
@@ -38,10 +38,12 @@ Moment moment_at(Story story, std::uint64_t last_step, int frame, int frames) {
   if (story == Story::sweep || frame == 0) return {whole};
   if (story == Story::beams) {
     const double frames_to_cool = std::max(frames / 25.0, 1.0);
-    return {whole + 1, part, static_cast<float>(std::min((frames - frame) / frames_to_cool, 1.0))};
+    return {.step = whole,
+            .fraction = part,
+            .heat = static_cast<float>(std::min((frames - frame) / frames_to_cool, 1.0))};
   }
-  if (count < 3 * last_step) return {whole, lights_fade};
-  return {whole + 1, std::clamp(2 * part - 1, 0.0, 1.0)};
+  if (count < 3 * last_step) return {.step = whole, .fade = lights_fade};
+  return {.step = whole + 1, .fade = static_cast<float>(std::clamp(2 * part - 1, 0.0, 1.0))};
 }
 
 }  // namespace
@@ -59,8 +61,7 @@ Storyboard plan_story(Story story, std::uint64_t last_step, std::optional<double
     return frames > 0 ? static_cast<int>(std::lround(100 * run * frame / frames)) : 0;
   };
   for (int frame = 0; frame < frames; ++frame)
-    board.frames.push_back(
-        {moment_at(story, last_step, frame, frames), start_of(frame + 1) - start_of(frame)});
+    board.cues.push_back({moment_at(story, last_step, frame, frames), start_of(frame + 1) - start_of(frame)});
   board.hold = static_cast<int>(std::lround(100 * whole)) - start_of(frames);
   return board;
 }

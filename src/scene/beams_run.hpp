@@ -9,7 +9,9 @@
 namespace gridlight::scene {
 
 struct TileBlock {
-  std::uint32_t first_step = ~std::uint32_t{0};
+  static constexpr std::uint32_t never = ~std::uint32_t{0};
+
+  std::uint32_t first_step = never;
   std::uint32_t last_step = 0;
   // Shares of the block, in 255ths.
   std::uint8_t energized = 0;

@@ -90,6 +90,20 @@ void fill_tiles(const View& view, const BeamsView& beams, const Sampling& sampli
   });
 }
 
+/// From afar a lit floor is evenly dense, so it dims with age to show how the light spread. `lit` is the
+/// share of a block that is energized, and `youth` goes from 0 for the first light to 1 for the latest.
+double brightness_of_block(double lit, double youth) {
+  constexpr double of_any_light = 0.14;
+  constexpr double of_full_block = 0.12;
+  constexpr double sparse_glow = 0.1;
+  constexpr double full_glow = 0.5;
+  constexpr double when_oldest = 0.25;
+  constexpr double when_newest = 1.4;
+  const double glow =
+      std::lerp(sparse_glow, full_glow, lit) * std::lerp(when_oldest, when_newest, youth * youth);
+  return lit > 0 ? of_any_light + of_full_block * lit * lit + glow : 0;
+}
+
 void fill_tile_blocks(const View& view, const BeamsView& beams, const Sampling& sampling, GridLayer& layer) {
   const int shift = std::countr_zero(static_cast<unsigned>(sampling.side));
   if (!beams.run) return layer.cells.resize(sampling.size.area());
@@ -106,11 +120,8 @@ void fill_tile_blocks(const View& view, const BeamsView& beams, const Sampling& 
       const TileBlock previewed = beams.preview->block(sampling.side, place);
       if (previewed.energized > 0) tint = 0.6 * preview_strength(beams, previewed.first_step, lit > 0);
     }
-    // From afar a lit floor is evenly dense, so it dims with age to show how the light spread.
-    const double youth = block.first_step / latest;
-    return {
-        to_byte(lit > 0 ? 0.14 + (0.1 + 0.4 * lit) * (0.25 + 1.15 * youth * youth) + 0.12 * lit * lit : 0),
-        block.pieces, to_byte(heat), to_byte(tint)};
+    return {to_byte(brightness_of_block(lit, block.first_step / latest)), block.pieces, to_byte(heat),
+            to_byte(tint)};
   });
 }
 

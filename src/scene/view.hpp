@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "scene/beams_run.hpp"
+#include "scene/bitmap.hpp"
 #include "scene/camera.hpp"
-#include "scene/lights_frame.hpp"
 #include "scene/ranking.hpp"
 
 namespace gridlight::scene {
@@ -30,8 +30,8 @@ struct BeamsView {
 };
 
 struct LightsView {
-  std::shared_ptr<const LightsFrame> now;
-  std::shared_ptr<const LightsFrame> before = {};
+  std::shared_ptr<const Bitmap> now;
+  std::shared_ptr<const Bitmap> before = {};
   float fade = 1;  ///< from `before` to `now`
   std::vector<Point> stuck = {};
   std::optional<Size> bounds = {};  ///< nothing for an open board
@@ -39,8 +39,8 @@ struct LightsView {
 
 /// Marks the cells that are on in one of these and not in the other.
 struct Difference {
-  std::shared_ptr<const LightsFrame> expected;
-  std::shared_ptr<const LightsFrame> actual;
+  std::shared_ptr<const Bitmap> expected;
+  std::shared_ptr<const Bitmap> actual;
 };
 
 struct View {

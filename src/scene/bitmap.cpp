@@ -1,4 +1,4 @@
-#include "scene/lights_frame.hpp"
+#include "scene/bitmap.hpp"
 
 #include <bit>
 
@@ -19,10 +19,10 @@ constexpr std::uint64_t count_by_byte(std::uint64_t bits) {
 
 }  // namespace
 
-LightsFrame::LightsFrame(lights::Snapshot lights, const Job& job)
+Bitmap::Bitmap(lights::Snapshot lights, const Job& job)
     : board_(std::move(lights.board)),
       corner_{within_reach(lights.left), within_reach(lights.top)},
-      overview_(board_.size(), finest_side, job, [&](int band, LightBlock* blocks) {
+      overview_(board_.size(), finest_side, job, [&](int band, BitBlock* blocks) {
         std::vector<std::uint64_t> counts(board_.row(0).size());
         for (int y = band * finest_side; y < std::min((band + 1) * finest_side, board_.size().height); ++y) {
           const auto row = board_.row(y);
@@ -38,7 +38,7 @@ LightsFrame::LightsFrame(lights::Snapshot lights, const Job& job)
         population_ += total;
       }) {}
 
-std::uint8_t LightsFrame::share_on(int side, Point cell) const {
+std::uint8_t Bitmap::share_on(int side, Point cell) const {
   const int shift = std::countr_zero(static_cast<unsigned>(side));
   const Point place = {(cell.x - corner_.x) >> shift, (cell.y - corner_.y) >> shift};
   if (side >= finest_side) return overview_.at(side, place).on;

@@ -2,28 +2,28 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 
 #include "lights/setup.hpp"
 #include "scene/pyramid.hpp"
 
 namespace gridlight::scene {
 
-struct LightBlock {
+struct BitBlock {
   std::uint8_t on = 0;  ///< the share of the block, in 255ths
 
-  static LightBlock merge(const std::array<LightBlock, 4>& quarters) {
+  static BitBlock merge(const std::array<BitBlock, 4>& quarters) {
     // Rounded up, so that a lone glider never fades out of sight.
     return {static_cast<std::uint8_t>(
         divide_up(quarters[0].on + quarters[1].on + quarters[2].on + quarters[3].on, 4))};
   }
 };
 
-/// The lights at one step, ready to be drawn at any zoom.
-class LightsFrame {
+/// Lights or marks, ready to be drawn at any zoom.
+class Bitmap {
  public:
-  explicit LightsFrame(lights::Snapshot lights, const Job& job = {});
+  explicit Bitmap(lights::Snapshot lights, const Job& job = {});
 
-  const BitGrid& board() const { return board_; }
   std::uint64_t population() const { return population_; }
 
   /// Where the board lies among the cells.
@@ -38,7 +38,11 @@ class LightsFrame {
   BitGrid board_;
   Point corner_;
   std::uint64_t population_ = 0;
-  Pyramid<LightBlock> overview_;
+  Pyramid<BitBlock> overview_;
 };
+
+inline std::shared_ptr<const Bitmap> bitmap_of(lights::Snapshot cells, const Job& job) {
+  return std::make_shared<const Bitmap>(std::move(cells), job.quiet());
+}
 
 }  // namespace gridlight::scene

@@ -1,0 +1,74 @@
+#include "scene/beams_frames.hpp"
+
+#include <cassert>
+
+#include "puzzle/state_at.hpp"
+
+namespace gridlight::scene {
+
+std::optional<std::uint64_t> BeamsSubject::last_step(const BeamsFrame& frame) const {
+  if (sweep) return beams::entry_count(floor.size()) - 1;
+  if (!frame.run) return std::nullopt;
+  return frame.run->arrivals().last_step();
+}
+
+BeamsFrame BeamsSubject::stand_in(const BeamsSubject& earlier, const BeamsFrame& frame) const {
+  const bool suits =
+      frame.run && floor.size() == earlier.floor.size() && (sweep || frame.run->arrivals().entry() == entry);
+  return {suits ? frame.run : nullptr};
+}
+
+std::shared_ptr<const BeamsRun> BeamsFrameMaker::run_from(beams::Entry entry, const BeamsFrame& last,
+                                                          const Job& job) const {
+  assert(fits(entry, subject_.floor.size()));
+  if (last.run && last.run->arrivals().entry() == entry && last.run->arrivals().floor() == subject_.floor)
+    return last.run;
+  return std::make_shared<const BeamsRun>(subject_.floor, entry, job);
+}
+
+BeamsFrame BeamsFrameMaker::at(std::uint64_t step, const BeamsFrame& last, const Job& job) {
+  if (subject_.sweep) {
+    const auto turn = static_cast<int>(step);
+    BeamsFrame frame = {run_from(best_of_turns(*subject_.sweep, 0, turn), last, job.part(0, 0.8))};
+    if (step < subject_.last_step(frame))
+      frame.tried = std::make_shared<const BeamsRun>(
+          *frame.run, beams::entry_at_turn(turn, subject_.floor.size()), job.part(0.8, 1));
+    return frame;
+  }
+  BeamsFrame frame = {run_from(subject_.entry, last, job)};
+  if (const auto& fault = subject_.check.fault) {
+    if (!faulty_) faulty_.emplace(subject_.floor, Question{}, Part::one, *fault, job);
+    // The faulty run may be the longer one, so at the end of the right run it is shown at its own end.
+    const std::uint64_t faulty_step = step < subject_.last_step(frame) ? step : faulty_->last_step();
+    frame.difference = {bitmap_of({energized_map(frame.run->arrivals(), step, job.quiet())}, job),
+                        bitmap_of({faulty_->at(faulty_step, job.quiet())}, job)};
+  }
+  return frame;
+}
+
+View view_of(const BeamsSubject& subject, const BeamsFrame& frame, const BeamsMarks& marks, Moment moment) {
+  BeamsView beams = {.floor = subject.floor, .run = frame.run, .heat = 0, .ranking = marks.ranking};
+  if (subject.sweep) {
+    beams.preview = frame.tried;
+    beams.sweeping = true;
+    return {beams};
+  }
+  const bool is_at_end = frame.run && moment.step >= subject.last_step(frame);
+  if (!is_at_end || moment.heat > 0) {
+    // As the last heads cool, they leave their tiles.
+    beams.time = static_cast<double>(moment.step) + (is_at_end ? 1 - moment.heat : moment.fraction);
+    beams.heat = moment.heat;
+  }
+  beams.preview = marks.preview;
+  beams.path = marks.path;
+  View view = {beams, frame.difference};
+  if (!marks.path.empty()) view.focus = marks.path.back();
+  // A map of beams holds no times, so it is compared as a whole.
+  if (const auto& mismatch = subject.check.mismatch) {
+    view.difference = mismatch->cells;
+    view.focus = mismatch->first;
+  }
+  return view;
+}
+
+}  // namespace gridlight::scene

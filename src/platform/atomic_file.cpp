@@ -97,9 +97,13 @@ void AtomicFile::write(std::string_view bytes) {
   }
 }
 
+void AtomicFile::flush() {
+  if (!target_.empty() && fsync(file_.get()) != 0) fail();
+}
+
 void AtomicFile::commit() {
   if (target_.empty()) return;
-  if (fsync(file_.get()) != 0) fail();
+  flush();
   if (draft_.empty()) {
     draft_ = draft_name();
     const std::string open_file = fmt::format("/proc/self/fd/{}", file_.get());

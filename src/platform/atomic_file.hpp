@@ -18,6 +18,8 @@ class AtomicFile {
   ~AtomicFile();
 
   void write(std::string_view bytes);
+  /// Does the slow part of commit() ahead of it.
+  void flush();
   void commit();
 
  private:

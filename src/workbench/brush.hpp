@@ -19,11 +19,13 @@ struct SetStuck {
 /// What a stroke does to each cell that it crosses. A tile is placed as it is.
 using Brush = std::variant<beams::Tile, TurnPiece, SetLight, SetStuck>;
 
-/// The puzzle with the brush drawn from `from` to `to`, both included. Cells off the grid are passed over, as
-/// is a brush for the other kind of puzzle.
-Puzzle painted(Puzzle puzzle, const Brush& brush, Point from, Point to);
+struct Painted {
+  Puzzle puzzle;
+  Point shift;  ///< how far its cells have moved, if it has grown to the left or upwards
+};
 
-/// An open board has no edge to paint up to. This grows it to hold `cell`, and says how far its lights moved.
-Point make_room(lights::Setup& setup, Point cell);
+/// The puzzle with the brush drawn from `from` to `to`, both included. An open board grows to hold new
+/// lights. Other cells off the grid are passed over, as is a brush for the other kind of puzzle.
+Painted painted(Puzzle puzzle, const Brush& brush, Point from, Point to);
 
 }  // namespace gridlight::workbench

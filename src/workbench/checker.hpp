@@ -1,57 +1,49 @@
 #pragma once
 
-#include <memory>
-#include <optional>
-#include <string>
-#include <vector>
+#include <span>
+#include <variant>
 
 #include "check/compare.hpp"
 #include "check/diagnosis.hpp"
-#include "scene/view.hpp"
-#include "workbench/playback.hpp"
+#include "scene/check_marks.hpp"
 #include "workbench/worker.hpp"
 
 namespace gridlight::workbench {
 
-/// Runs a check off the caller's thread, and marks on the grid where the user's result differs.
+/// Runs a check off the caller's thread, and owns its result.
 class Checker {
  public:
-  Checker(const Host& host, const Playback& playback);
+  using Result = std::variant<std::monostate, Error, check::Diagnosis, check::Comparison>;
+
+  explicit Checker(const Host& host) : worker_(host) {}
 
   void check_answer(const Puzzle& puzzle, const Question& question, Part part, std::int64_t answer);
-  void check_output(const Puzzle& puzzle, const Question& question, Part part, std::string output,
-                    std::function<void(const check::Comparison&)> then);
-  void play_faulty_run(const Puzzle& puzzle, const Question& question, std::size_t finding);
-  void stop_showing();
+  void check_output(const Puzzle& puzzle, const Question& question, Part part, std::string output);
   void clear();
 
-  Part part() const { return part_; }
-  const std::optional<check::Diagnosis>& diagnosis() const { return diagnosis_; }
-  const std::optional<check::Comparison>& comparison() const { return comparison_; }
-  const std::optional<Error>& error() const { return error_; }
-  std::span<const check::Finding> findings() const;
+  void play_finding(std::optional<std::size_t> index);
   std::optional<std::size_t> played_finding() const { return played_; }
 
-  /// Keeps the faulty run at the playback's step.
-  void tick();
-  void add_marks(scene::View& view) const;
+  /// Says whether a result has come.
+  bool update() { return worker_.deliver(); }
 
-  Worker& worker() { return worker_; }
+  Part part() const { return part_; }
+  const Result& result() const { return result_; }
+  const check::Comparison* comparison() const { return std::get_if<check::Comparison>(&result_); }
+  std::span<const check::Finding> findings() const;
+  /// For the run that was checked, or the one that the played finding is about.
+  scene::CheckMarks marks() const;
+
   const Worker& worker() const { return worker_; }
 
  private:
-  class RunPair;
+  void start(Part part, Worker::Task task);
 
   Part part_ = Part::one;
-  std::optional<check::Diagnosis> diagnosis_;
-  std::optional<check::Comparison> comparison_;
-  std::optional<Error> error_;
-
-  const Playback& playback_;
+  Result result_;
+  std::shared_ptr<const scene::Mismatch> mismatch_;
   std::optional<std::size_t> played_;
-  std::shared_ptr<RunPair> runs_;  ///< only the worker's thread looks into it
-  std::optional<std::uint64_t> marked_step_;
-  std::optional<scene::Difference> marks_;
+  std::shared_ptr<const check::Finding> fault_;
   Worker worker_;
 };
 

@@ -4,7 +4,6 @@
 #include <cctype>
 
 #include "base/embedded.hpp"
-#include "formats/read.hpp"
 
 namespace gridlight::workbench {
 
@@ -20,10 +19,9 @@ std::vector<Example> examples() {
   return all;
 }
 
-Document first_example() {
+Example first_example() {
   const std::vector<Example> all = examples();
-  const Example& example = *std::ranges::find(all, "Random floor", &Example::name);
-  return {formats::read_puzzle(example.text).puzzle, {example.name}};
+  return *std::ranges::find(all, "Random floor", &Example::name);
 }
 
 }  // namespace gridlight::workbench

@@ -3,8 +3,6 @@
 #include <string>
 #include <vector>
 
-#include "workbench/document.hpp"
-
 namespace gridlight::workbench {
 
 /// A grid of data/examples, built into the program.
@@ -16,6 +14,6 @@ struct Example {
 std::vector<Example> examples();
 
 /// What the window plays when it is given no file.
-Document first_example();
+Example first_example();
 
 }  // namespace gridlight::workbench

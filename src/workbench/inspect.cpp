@@ -31,8 +31,7 @@ Inspection inspect_tile(const beams::Arrivals& arrivals, Point tile, std::uint64
                                action_of(piece, arrival->heading))};
 }
 
-Inspection inspect_light(const lights::Setup& setup, const scene::LightsFrame& frame, Point light) {
-  const lights::Snapshot lights = frame.snapshot();
+Inspection inspect_light(const lights::Setup& setup, const lights::Snapshot& lights, Point light) {
   const bool on = lights.at(light.x, light.y);
   const int count = neighbours_on(lights, light, setup);
   const std::string neighbours = counted(count, "neighbour") + " on";

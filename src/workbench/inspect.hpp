@@ -5,7 +5,7 @@
 #include <string>
 
 #include "beams/arrivals.hpp"
-#include "scene/lights_frame.hpp"
+#include "lights/setup.hpp"
 
 namespace gridlight::workbench {
 
@@ -15,6 +15,6 @@ struct Inspection {
 };
 
 Inspection inspect_tile(const beams::Arrivals& arrivals, Point tile, std::uint64_t step);
-Inspection inspect_light(const lights::Setup& setup, const scene::LightsFrame& frame, Point light);
+Inspection inspect_light(const lights::Setup& setup, const lights::Snapshot& lights, Point light);
 
 }  // namespace gridlight::workbench

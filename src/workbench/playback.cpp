@@ -1,52 +1,58 @@
 #include "workbench/playback.hpp"
 
-#include <algorithm>
 #include <cmath>
 
 namespace gridlight::workbench {
 
-void Playback::set_last_step(std::uint64_t last) {
-  last_ = last;
-  if (stays_at_end_ || step_ > last_) seek(end);
+std::size_t Playback::speed_index() const {
+  const double needed = std::min(static_cast<double>(last_step()) / pace_.seconds, pace_.fastest);
+  return picked_speed_.value_or(std::ranges::lower_bound(speeds, needed) - speeds.begin());
 }
 
-void Playback::seek(std::uint64_t step) {
-  step_ = std::min(step, last_);
-  stays_at_end_ = step > 0 && step >= last_;
+void Playback::go_to(std::uint64_t step) {
+  wanted_step_ = step > 0 && step >= find_last_step_().value_or(end) ? end : step;
   fraction_ = 0;
 }
 
+void Playback::seek(std::uint64_t step) {
+  pause();
+  go_to(step);
+}
+
+void Playback::step_by(int steps) {
+  const auto distance = static_cast<std::uint64_t>(std::abs(steps));
+  seek(steps >= 0 ? step() + distance : step() - std::min(distance, step()));
+}
+
 void Playback::play() {
-  if (is_at_end()) seek(0);
-  playing_ = true;
+  if (is_at_end()) go_to(0);
+  is_playing_ = true;
 }
 
 void Playback::pause() {
-  playing_ = false;
+  is_playing_ = false;
   fraction_ = 0;
 }
 
 void Playback::restart() {
-  seek(0);
-  playing_ = true;
+  go_to(0);
+  is_playing_ = true;
 }
 
-void Playback::step_by(int steps) {
-  pause();
-  seek(steps >= 0 || step_ >= static_cast<std::uint64_t>(-steps) ? step_ + steps : 0);
+void Playback::change_speed(int notches) {
+  picked_speed_ =
+      std::clamp(static_cast<int>(speed_index()) + notches, 0, static_cast<int>(speeds.size()) - 1);
 }
 
-void Playback::set_speed_index(std::size_t index) { speed_ = std::min(index, speeds.size() - 1); }
-
-void Playback::choose_speed(double seconds, double fastest) {
-  const double needed = std::min(static_cast<double>(last_) / seconds, fastest);
-  set_speed_index(static_cast<std::size_t>(std::ranges::lower_bound(speeds, needed) - speeds.begin()));
+void Playback::set_pace(Pace pace) {
+  pace_ = pace;
+  picked_speed_.reset();
 }
 
 void Playback::advance(double seconds, std::uint64_t most_steps) {
-  if (!playing_ || seconds <= 0) return;
-  const double ahead = std::min(fraction_ + speeds[speed_] * seconds, static_cast<double>(most_steps));
-  seek(step_ + static_cast<std::uint64_t>(ahead));
+  if (!is_playing_ || seconds <= 0 || !find_last_step_()) return;
+  const double ahead = std::min(fraction_ + speeds[speed_index()] * seconds, static_cast<double>(most_steps));
+  go_to(step() + static_cast<std::uint64_t>(ahead));
   fraction_ = ahead - std::floor(ahead);
   if (is_at_end()) pause();
 }

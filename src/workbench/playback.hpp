@@ -1,8 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <limits>
+#include <optional>
 
 namespace gridlight::workbench {
 
@@ -11,43 +14,55 @@ constexpr std::array<double, 16> speeds = {
     1,   2,    5,    10,   20,     50,     100,     200,
     500, 1000, 2000, 5000, 10'000, 50'000, 200'000, std::numeric_limits<double>::infinity()};
 
-/// Where in a run the window stands, and how that moves with the clock.
+/// The speed until the user picks one: the slowest at which a run takes at most `seconds`, up to `fastest`.
+struct Pace {
+  double seconds;
+  double fastest = speeds[speeds.size() - 2];
+};
+
+/// Where in a run the window stands, and how that moves with the clock. It starts playing from step 0.
 class Playback {
  public:
-  /// For seek(): the last step, even if that is not known yet.
+  /// For seek(): the last step, wherever that is or comes to be.
   static constexpr std::uint64_t end = ~std::uint64_t{0};
 
-  std::uint64_t step() const { return step_; }
+  /// Gives nothing while the length of the run is not known.
+  using FindLastStep = std::function<std::optional<std::uint64_t>()>;
+
+  Playback(FindLastStep find_last_step, Pace pace)
+      : find_last_step_(std::move(find_last_step)), pace_(pace) {}
+
+  std::uint64_t step() const { return std::min(wanted_step_, last_step()); }
   double fraction() const { return fraction_; }  ///< of the way to the next step
-  std::uint64_t last_step() const { return last_; }
-  bool is_playing() const { return playing_; }
-  bool is_at_end() const { return step_ == last_; }
-  std::size_t speed_index() const { return speed_; }
+  std::uint64_t last_step() const { return find_last_step_().value_or(0); }
+  bool is_playing() const { return is_playing_; }
+  bool is_at_end() const { return find_last_step_() == step(); }
+  std::size_t speed_index() const;
 
-  /// A run that was watched to its end stays at its end when that moves.
-  void set_last_step(std::uint64_t last);
+  /// Pauses there. A run that is at its end stays at its end when that moves.
   void seek(std::uint64_t step);
-
+  void step_by(int steps);
   /// At the end, this starts again.
   void play();
   void pause();
   void restart();
-  void step_by(int steps);
 
-  void set_speed_index(std::size_t index);
-  /// The slowest speed at which the run takes no longer than `seconds`, up to `fastest`.
-  void choose_speed(double seconds, double fastest);
+  void change_speed(int notches);
+  /// Forgets the speed that the user picked.
+  void set_pace(Pace pace);
 
   /// Moves on by the clock, but by no more than `most_steps`.
   void advance(double seconds, std::uint64_t most_steps);
 
  private:
-  std::uint64_t step_ = 0;
+  void go_to(std::uint64_t step);
+
+  FindLastStep find_last_step_;
+  Pace pace_;
+  std::optional<std::size_t> picked_speed_;
+  std::uint64_t wanted_step_ = 0;
   double fraction_ = 0;
-  std::uint64_t last_ = 0;
-  std::size_t speed_ = 3;
-  bool playing_ = false;
-  bool stays_at_end_ = false;
+  bool is_playing_ = true;
 };
 
 }  // namespace gridlight::workbench

@@ -108,7 +108,7 @@ void add_workbench() {
   });
   add("edit_and_undo", by_tens, [](Size size) {
     return [document = workbench::Document(sample(Kind::beams, size), {})]() mutable {
-      document.change(workbench::painted(document.puzzle(), beams::Tile::dash, {0, 5}, {9, 5}));
+      document.change(workbench::painted(document.puzzle(), beams::Tile::dash, {0, 5}, {9, 5}).puzzle);
       document.undo();
       return document.is_unsaved();
     };

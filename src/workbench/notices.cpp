@@ -1,4 +1,4 @@
-#include "workbench/notice.hpp"
+#include "workbench/notices.hpp"
 
 #include <fmt/core.h>
 
@@ -17,6 +17,29 @@ Notice error_notice(const Error& error, std::string_view source) {
   if (source.empty())
     text.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(text.front())));
   return {Notice::Tone::error, text.ends_with('.') ? text : text + '.', error.place()};
+}
+
+void Notices::show(Notice notice) {
+  current_ = std::move(notice);
+  shown_at_ = std::chrono::steady_clock::now();
+}
+
+bool Notices::attempt(const std::function<void()>& action) {
+  try {
+    action();
+    return true;
+  } catch (const std::exception& exception) {
+    show(error_notice(as_error(exception)));
+    return false;
+  }
+}
+
+bool Notices::update() {
+  constexpr std::chrono::seconds time_for_news{5};
+  const bool is_old_news = current_ && current_->tone == Notice::Tone::news &&
+                           std::chrono::steady_clock::now() - shown_at_ > time_for_news;
+  if (is_old_news) dismiss();
+  return is_old_news;
 }
 
 }  // namespace gridlight::workbench

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "puzzle/solve.hpp"
+#include "scene/source.hpp"
+#include "workbench/checker.hpp"
+#include "workbench/inspect.hpp"
+#include "workbench/player.hpp"
+
+namespace gridlight::workbench {
+
+/// All that follows from an open board: its question, answers, animation and check.
+class LightsBench {
+ public:
+  using Grid = lights::Setup;
+
+  LightsBench(const Host& host, const Grid& setup, const Question& question, Part part);
+
+  /// Follows an edit, and stays at the same step.
+  void set_grid(const Grid& setup);
+  const Grid& setup() const { return setup_; }
+  Question question() const { return {.steps = steps_}; }
+  void set_steps(std::uint64_t steps);
+
+  void solve();
+  bool is_solving() const { return solver_.is_busy(); }
+  /// For the present board and steps, as far as it is known: the values come first, and the curves last.
+  const Solution& solution() const { return solution_; }
+  std::optional<std::uint64_t> answer(Part part) const;
+
+  /// Part 2 has the corners stuck.
+  void show_part(Part part);
+  Part shown_part() const { return setup_.has_corners() ? part_ : Part::one; }
+
+  /// Marks the lights that the stuck corners have changed, and so shows Part 2.
+  void mark_corners(bool marked);
+  bool marks_corners() const { return marks_corners_ && shown_part() == Part::two; }
+  void play_faulty_run(std::size_t finding);
+
+  scene::View view() const { return view_of(player_.subject(), player_.frame(), player_.moment()); }
+  scene::Source source() const { return subject(); }
+  std::optional<Inspection> inspect(Point light) const;
+
+  /// Takes in results and moves with the clock. Says whether there is anything new to draw.
+  bool update(double seconds);
+  std::vector<const Worker*> workers() const { return {&solver_, &player_.worker(), &checker_.worker()}; }
+  void list_activities(std::vector<Activity>& activities);
+
+  Checker& checker() { return checker_; }
+  Playback& playback() { return player_.playback(); }
+  const Player<scene::LightsSubject>& player() const { return player_; }
+
+ private:
+  scene::LightsSubject subject() const;
+  void follow_change();
+
+  Grid setup_;
+  std::uint64_t steps_;
+  Solution solution_;
+  Worker solver_;
+  Checker checker_;
+
+  Part part_;
+  bool marks_corners_ = false;
+  Player<scene::LightsSubject> player_;
+};
+
+}  // namespace gridlight::workbench

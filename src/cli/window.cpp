@@ -15,13 +15,15 @@ int run_window(const Options& options) {
 
   ui::Window window(options.threads);
   ui::App& app = window.app();
-  app.bench.ask_of_next(options.question, options.part.value_or(Part::one));
+  const workbench::Opening opening = {options.overrides, options.question, options.part.value_or(Part::one)};
   if (is_pipe) {
-    app.files.open_text(piped, file == "-" ? "Standard input" : printable(file), options.overrides);
+    app.opener.open_text(piped, file == "-" ? "Standard input" : printable(file), opening);
   } else if (!file.empty()) {
-    app.files.open(file, options.overrides);
+    app.opener.open(file, opening);
+  } else {
+    app.bench.open(workbench::Document(app.bench.document()), opening.question, opening.part);
   }
-  app.files.offer_recovered_work();
+  app.notices.attempt([&] { app.restorer.find_abandoned_work(); });
   window.run();
   return success;
 }

@@ -2,39 +2,35 @@
 
 #include <SDL.h>
 
-#include <optional>
-#include <string>
+#include <variant>
 
-#include "picture/options.hpp"
 #include "scene/compose.hpp"
-#include "ui/clipboard.hpp"
+#include "ui/desktop.hpp"
 #include "ui/exporter.hpp"
-#include "ui/file_dialog.hpp"
 #include "ui/forms.hpp"
-#include "workbench/files.hpp"
-#include "workbench/settings.hpp"
-#include "workbench/workbench.hpp"
+#include "workbench/workspace.hpp"
 
 namespace gridlight::ui {
 
+using workbench::BeamsBench;
+using workbench::LightsBench;
+
 enum class Tab { run, edit, check };
-enum class Dialog { none, keys, new_grid, export_picture };
 
-/// All that the panels and commands share.
-struct App {
-  explicit App(const workbench::Host& host, workbench::Settings remembered);
+struct KeysDialog {};
+using Dialog = std::variant<std::monostate, KeysDialog, NewGridForm, ExportForm>;
 
-  workbench::Settings settings;
-  workbench::Workbench bench;
-  workbench::Files files;
+/// A workspace, and all else that the panels and commands share.
+struct App : workbench::Workspace {
+  explicit App(const workbench::Host& event_loop);
+
   Exporter exporter;
-  FileDialog file_dialog;
-  Clipboard clipboard;
+  Desktop desktop;
 
   scene::Camera camera;
   scene::Framing framing;  ///< of the last frame
   Tab tab = Tab::run;
-  Dialog dialog = Dialog::none;
+  Dialog dialog;
   std::size_t tool = 0;
   Forms forms;
   /// The entry under the pointer in the table, which the canvas previews in the next frame.
@@ -43,22 +39,22 @@ struct App {
   SDL_Keycode dialog_key = SDLK_UNKNOWN;
 
   /// Whether a dialog has the keyboard and the pointer.
-  bool is_modal() const { return dialog != Dialog::none || files.prompt() || file_dialog.is_open(); }
+  bool is_modal() const { return !std::holds_alternative<std::monostate>(dialog) || !prompts.empty(); }
 
+  bool hides_answers() const { return settings.values().hide_answers; }
   /// A number that could spoil the puzzle, or dots if answers are hidden.
   std::string spoiler(std::uint64_t number) const;
 
-  /// The picture of the final frame of what is being played.
-  picture::Options picture_options() const;
-  void export_picture(const picture::Options& options);
+  /// The final frame of what is being played, as it is now.
+  Export final_frame() const;
+  /// Asks where to write it, and does.
+  void export_picture(const Export& picture);
+
   void copy(const std::string& text, std::string_view what);
 
-  /// Asks where to save, and adds the suggestion's ending to a name that has none.
-  void ask_where(const std::string& title, const std::filesystem::path& suggestion,
-                 FileDialog::Chosen chosen);
-
-  /// Runs `action`, and shows what it throws. Says whether it went well.
-  bool attempt(const std::function<void()>& action);
+  /// Takes in the desktop's answers, and opens the file dialog when a prompt needs it. Says whether there is
+  /// anything new.
+  bool update_desktop();
 };
 
 }  // namespace gridlight::ui

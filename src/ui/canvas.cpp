@@ -32,7 +32,10 @@ Rect roomy(std::optional<Rect> shown, const Rect& lights) {
 }  // namespace
 
 void Canvas::frame(App& app, const scene::View& view, const Rect& place) {
-  if (std::exchange(opening_, app.bench.openings()) != app.bench.openings()) {
+  if (document_id_ != app.bench.document().id()) {
+    document_id_ = app.bench.document().id();
+    // A stroke that was begun on the last grid may not go on across this one.
+    stroke_end_.reset();
     app.camera.fit();
     open_cells_.reset();
   }
@@ -40,62 +43,55 @@ void Canvas::frame(App& app, const scene::View& view, const Rect& place) {
   const bool is_open = !has_part2(app.bench.puzzle());
   Rect cells = Rect::of(cells_of(view));
   if (is_open) cells = *(open_cells_ = roomy(open_cells_, cells));
-  const double border =
-      app.bench.kind() == Kind::beams ? std::round(scene::ScoreStrip::thickness * scale) + 1 : 0;
+  const double border = std::holds_alternative<scene::BeamsView>(view.grid)
+                            ? std::round(scene::ScoreStrip::thickness * scale) + 1
+                            : 0;
   const Rect viewport = place.grown(-border);
   app.camera.frame(cells, border > 0 ? viewport : viewport.grown(-px(10)));
   app.framing = {app.camera.projection(), viewport, scale};
 }
 
 void Canvas::paint(App& app, Vec pointer) {
-  const auto tools = tools_for(app.bench.kind());
+  const auto tools = tools_for(kind_of(app.bench.puzzle()));
   const Tool& tool = tools[std::min(app.tool, tools.size() - 1)];
   const bool is_second =
       ImGui::IsMouseDown(ImGuiMouseButton_Right) || ImGui::IsMouseReleased(ImGuiMouseButton_Right);
   const workbench::Brush& brush = is_second ? tool.second_brush : tool.brush;
-  Point cell = cell_under(glm::clamp(pointer, app.framing.viewport.min, app.framing.viewport.max),
-                          app.framing.projection);
+  const Point cell = cell_under(glm::clamp(pointer, app.framing.viewport.min, app.framing.viewport.max),
+                                app.framing.projection);
   if (cell == stroke_end_) return;
 
-  if (!has_part2(app.bench.puzzle())) {
-    // The view must hold still under the pointer while the board grows.
-    const Point shift = app.bench.make_room_for(cell);
-    app.camera.shift_cells(scene::to_vec(shift));
-    open_cells_ = Rect{open_cells_->min + scene::to_vec(shift), open_cells_->max + scene::to_vec(shift)};
-    cell = cell + shift;
-    if (stroke_end_) stroke_end_ = *stroke_end_ + shift;
-  }
   // A piece that is turned twice is as it was, so turning leaves out the cell that the last part ended on.
   const bool joins = stroke_end_ && !std::holds_alternative<workbench::TurnPiece>(brush);
-  app.bench.paint(brush, joins ? *stroke_end_ : cell, cell);
-  stroke_end_ = cell;
+  const Point shift = app.bench.paint(brush, joins ? *stroke_end_ : cell, cell);
+  stroke_end_ = cell + shift;
+  if (has_part2(app.bench.puzzle())) return;
+  // The view must hold still under the pointer while an open board grows.
+  app.camera.shift_cells(scene::to_vec(shift));
+  open_cells_ = Rect{open_cells_->min + scene::to_vec(shift), open_cells_->max + scene::to_vec(shift)};
 }
 
-void Canvas::explore(App& app, std::optional<beams::Entry> entry) {
-  if (app.bench.kind() != Kind::beams) return;
-  workbench::BeamsPlayer& beams = app.bench.beams();
-  if (entry) return app.bench.fire(*entry);
-  const bool is_lit = pointed_ && beams.arrivals() != nullptr && !beams.is_sweeping() &&
-                      beams.arrivals()->is_energized(*pointed_, app.bench.playback().step());
-  beams.trace(is_lit && pointed_ != beams.traced() ? pointed_ : std::nullopt);
+void Canvas::explore(BeamsBench& bench, std::optional<beams::Entry> entry) const {
+  if (entry) return bench.fire(*entry);
+  const bool is_lit = pointed_ && bench.arrivals() != nullptr &&
+                      bench.arrivals()->is_energized(*pointed_, bench.playback().step());
+  bench.trace(is_lit && pointed_ != bench.traced() ? pointed_ : std::nullopt);
 }
 
-void Canvas::explain(const App& app, std::optional<beams::Entry> entry) const {
+void Canvas::explain(App& app, std::optional<beams::Entry> entry) const {
+  std::optional<workbench::Inspection> note;
   if (entry) {
-    const auto& ranking = app.bench.answers().ranking();
-    floating_note([&] {
-      text(ranking ? fmt::format("{} scores {}", name_of(*entry), app.spoiler(ranking->scores().of(*entry)))
-                   : name_of(*entry),
-           Font::bold);
-      caption("Click to fire from here.");
-    });
-  } else if (const auto inspection =
-                 pointed_ && app.tab != Tab::edit ? app.bench.inspect(*pointed_) : std::nullopt) {
-    floating_note([&] {
-      text(inspection->heading, Font::bold);
-      caption(inspection->explanation);
-    });
+    const auto& ranking = app.bench.as<BeamsBench>()->ranking();
+    note = {name_of(*entry) + (ranking ? " scores " + app.spoiler(ranking->scores().of(*entry)) : ""),
+            "Click to fire from here."};
+  } else if (pointed_ && app.tab != Tab::edit) {
+    note = app.bench.visit([&](const auto& bench) { return bench.inspect(*pointed_); });
   }
+  if (!note) return;
+  floating_note([&] {
+    text(note->heading, Font::bold);
+    caption(note->explanation);
+  });
 }
 
 void Canvas::take_input(App& app, const Rect& place) {
@@ -112,14 +108,14 @@ void Canvas::take_input(App& app, const Rect& place) {
   const bool is_held = (ImGui::IsItemActive() || ImGui::IsItemDeactivated()) && ImGui::IsMousePosValid();
 
   pointed_ = is_hovered ? cell_at(view, app.framing, pointer) : std::nullopt;
+  BeamsBench* const beams = app.bench.as<BeamsBench>();
   const auto strip = strip_of(view, app.framing);
-  const auto entry =
-      is_hovered && strip ? strip->entry_at(pointer, app.bench.answers().ranking().get()) : std::nullopt;
+  const auto entry = is_hovered && strip ? strip->entry_at(pointer, beams->ranking().get()) : std::nullopt;
 
   const bool starts_stroke = ImGui::IsItemActivated() && app.tab == Tab::edit && pointed_ && !io.KeyShift &&
                              !ImGui::IsMouseDown(ImGuiMouseButton_Middle);
   if (is_held && (starts_stroke || stroke_end_)) {
-    app.attempt([&] { paint(app, pointer); });
+    app.notices.attempt([&] { paint(app, pointer); });
   } else if (is_held && !ImGui::IsItemActivated()) {
     const int button =
         ImGui::IsMouseDown(ImGuiMouseButton_Middle) ? ImGuiMouseButton_Middle : ImGuiMouseButton_Left;
@@ -129,7 +125,8 @@ void Canvas::take_input(App& app, const Rect& place) {
     is_panning_ |= (io.MouseDown[button] || io.MouseReleased[button]) &&
                    std::max(std::abs(moved.x), std::abs(moved.y)) > px(4);
     if (is_panning_) app.camera.pan(moved);
-    if (!is_panning_ && ImGui::IsMouseReleased(ImGuiMouseButton_Left)) explore(app, entry);
+    if (beams != nullptr && !is_panning_ && ImGui::IsMouseReleased(ImGuiMouseButton_Left))
+      explore(*beams, entry);
   }
   if (!ImGui::IsItemActive()) {
     if (std::exchange(stroke_end_, std::nullopt)) app.bench.end_stroke();
@@ -140,11 +137,7 @@ void Canvas::take_input(App& app, const Rect& place) {
   if (entry) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
 
   const auto pointed_entry = entry ? entry : std::exchange(app.entry_in_table, std::nullopt);
-  if (workbench::BeamsPlayer& beams = app.bench.beams(); strip && !beams.is_sweeping())
-    beams.preview(pointed_entry != beams.entry() && pointed_entry &&
-                          fits(*pointed_entry, size_of(app.bench.puzzle()))
-                      ? pointed_entry
-                      : std::nullopt);
+  if (beams != nullptr) beams->preview(pointed_entry);
   ImGui::End();
 }
 

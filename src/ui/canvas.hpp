@@ -19,10 +19,10 @@ class Canvas {
  private:
   void frame(App& app, const scene::View& view, const scene::Rect& place);
   void paint(App& app, scene::Vec pointer);
-  void explore(App& app, std::optional<beams::Entry> entry);
-  void explain(const App& app, std::optional<beams::Entry> entry) const;
+  void explore(BeamsBench& bench, std::optional<beams::Entry> entry) const;
+  void explain(App& app, std::optional<beams::Entry> entry) const;
 
-  std::uint64_t opening_ = 0;
+  std::uint64_t document_id_ = 0;
   std::optional<scene::Rect> open_cells_;  ///< what the camera fits on an open board
   std::optional<Point> pointed_;
   std::optional<Point> stroke_end_;

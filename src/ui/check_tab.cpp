@@ -26,17 +26,19 @@ void draw_questions(App& app) {
   answer = typed.value_or(answer);
   ImGui::SameLine();
   if ((button("Diagnose", Emphasis::primary, -1) || typed) && !answer.empty()) {
-    app.attempt([&] {
+    app.notices.attempt([&] {
       const auto number = parse_count(answer);
       if (!number || *number > std::numeric_limits<std::int64_t>::max())
         throw Error("type your answer as a whole number");
-      app.bench.check_answer(part, static_cast<std::int64_t>(*number));
+      app.bench.checker().check_answer(app.bench.puzzle(), app.bench.question(), part,
+                                       static_cast<std::int64_t>(*number));
     });
   }
   if (button("Paste my debug output", Emphasis::none, -1))
-    app.attempt([&] {
-      app.clipboard.paste(
-          [&app, part](std::string output) { app.bench.check_output(part, std::move(output)); });
+    app.notices.attempt([&] {
+      app.desktop.paste([&bench = app.bench, part](std::string output) {
+        bench.checker().check_output(bench.puzzle(), bench.question(), part, std::move(output));
+      });
     });
 }
 
@@ -48,7 +50,7 @@ void draw_finding(App& app, const check::Finding& finding, std::size_t index) {
   const bool is_played = app.bench.checker().played_finding() == index;
   ImGui::PushID(static_cast<int>(index));
   if (button("Play the faulty run", is_played ? Emphasis::selected : Emphasis::none, -1))
-    app.bench.play_faulty_run(index);
+    app.bench.visit([&](auto& bench) { bench.play_faulty_run(index); });
   caption(fmt::format("To confirm it, try this grid. {} is {}, and this mistake gives {}.",
                       finding.tiny_question, finding.tiny_right, finding.tiny_faulty));
   if (icon_button(icon::copy, "Copy the tiny grid", "Copy this grid"))
@@ -58,8 +60,9 @@ void draw_finding(App& app, const check::Finding& finding, std::size_t index) {
   ImGui::PopID();
 }
 
-void draw_verdict(const auto& result, bool hint) {
-  text(verdict(result, hint), Font::regular, result.correct ? theme().stuck : theme().accent);
+void draw_verdict(App& app, const auto& result) {
+  text(verdict(result, app.hides_answers()), Font::regular, result.correct ? theme().stuck : theme().accent);
+  draw_departures(app, app.bench.checker().part(), "This verdict is for");
   for (const std::string& note : result.notes) caption(note);
 }
 
@@ -67,14 +70,14 @@ void draw_verdict(const auto& result, bool hint) {
 
 void draw_check_tab(App& app) {
   draw_questions(app);
-  const workbench::Checker& checker = app.bench.checker();
-  if (const auto& error = checker.error()) {
+  workbench::Checker& checker = app.bench.checker();
+  if (const auto* error = std::get_if<Error>(&checker.result())) {
     text(workbench::error_notice(*error).text, Font::regular, theme().danger);
     if (error->place()) excerpt(*error->place(), ImGui::GetContentRegionAvail().x);
-  } else if (const auto& diagnosis = checker.diagnosis()) {
-    draw_verdict(*diagnosis, app.settings.hide_answers);
-  } else if (const auto& comparison = checker.comparison()) {
-    draw_verdict(*comparison, app.settings.hide_answers);
+  } else if (const auto* diagnosis = std::get_if<check::Diagnosis>(&checker.result())) {
+    draw_verdict(app, *diagnosis);
+  } else if (const auto* comparison = checker.comparison()) {
+    draw_verdict(app, *comparison);
     if (!comparison->correct) text(comparison->reason);
   } else if (!checker.worker().is_busy()) {
     caption(
@@ -82,13 +85,13 @@ void draw_check_tab(App& app) {
         "gives your number. Or copy the grids that your program printed, and paste them to find where it "
         "first goes wrong.");
   }
-  if (checker.played_finding() || (checker.comparison() && !checker.comparison()->correct)) {
+  if (checker.marks() != scene::CheckMarks{}) {
     text("Framed: missing in yours", Font::small, theme().highlight);
     text("Crossed: one too many", Font::small, theme().extra);
   }
   for (std::size_t i = 0; i < checker.findings().size(); ++i) draw_finding(app, checker.findings()[i], i);
-  if ((checker.diagnosis() || checker.comparison()) && button("Clear", Emphasis::none, -1))
-    app.bench.clear_check();
+  if (!std::holds_alternative<std::monostate>(checker.result()) && button("Clear", Emphasis::none, -1))
+    checker.clear();
 }
 
 }  // namespace gridlight::ui

@@ -3,11 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cassert>
 #include <memory>
 
-#include "formats/write.hpp"
-#include "puzzle/state_at.hpp"
+#include "ui/panels.hpp"
 #include "ui/widgets.hpp"
+#include "workbench/copying.hpp"
 
 namespace gridlight::ui {
 namespace {
@@ -15,149 +16,157 @@ namespace {
 constexpr Key control(SDL_Keycode code) { return {code, true}; }
 constexpr Key control_shift(SDL_Keycode code) { return {code, true, true}; }
 
-bool is_floor(const App& app) { return app.bench.kind() == Kind::beams; }
-bool has_corners(const App& app) { return !is_floor(app) && has_part2(app.bench.puzzle()); }
+bool always(App& /*app*/) { return true; }
 
-bool has_grid_at_step(const App& app) {
-  return is_floor(app) ? app.bench.beams().arrivals() != nullptr && !app.bench.beams().is_sweeping()
-                       : app.bench.lights().current_frame() != nullptr;
-}
+// Each of these is there only while its puzzle is open.
+BeamsBench* beams_of(App& app) { return app.bench.as<BeamsBench>(); }
+LightsBench* lights_of(App& app) { return app.bench.as<LightsBench>(); }
 
-void open(App& app) {
-  const auto& recent = app.settings.recent_files;
-  app.file_dialog.ask_to_open(recent.empty() ? "." : std::filesystem::path(recent.front()).parent_path(),
-                              [&app](const std::filesystem::path& path) { app.files.open(path); });
+bool has_corners(App& app) { return lights_of(app) != nullptr && lights_of(app)->setup().has_corners(); }
+bool sticks_corners(App& app) {
+  return lights_of(app) != nullptr && lights_of(app)->shown_part() == Part::two;
 }
+bool marks_corners(App& app) { return lights_of(app) != nullptr && lights_of(app)->marks_corners(); }
+bool is_sweeping(App& app) { return beams_of(app) != nullptr && beams_of(app)->is_sweeping(); }
 
 void paste(App& app) {
-  app.clipboard.paste([&app](std::string text) { app.files.open_text(std::move(text), "Pasted grid"); });
+  app.desktop.paste([&app](std::string text) { app.opener.open_text(std::move(text), "Pasted grid"); });
 }
 
-void copy_grid(App& app, const Puzzle& puzzle, std::string_view what) {
-  Clipboard::check_length(size_of(puzzle).area());
-  app.copy(formats::to_text(puzzle), what);
+void copy_grid(App& app) {
+  const workbench::Document& document = app.bench.document();
+  app.copy(workbench::copy_of(document.puzzle(), document.origin().remarks, Desktop::most_copied_bytes()),
+           "the grid");
 }
 
 void copy_step(App& app) {
-  const workbench::Workbench& bench = app.bench;
-  if (is_floor(app)) Clipboard::check_length(size_of(bench.puzzle()).area());
-  const BitGrid board = is_floor(app) ? energized_map(*bench.beams().arrivals(), bench.playback().step())
-                                      : bench.lights().current_frame()->board();
-  copy_grid(app, lights::Setup{board}, "the grid at this step");
+  app.copy(app.bench.visit([](auto& bench) { return copy_of_step(bench, Desktop::most_copied_bytes()); }),
+           "the grid at this step");
+}
+
+bool has_reached_step(App& app) {
+  return app.bench.visit([](auto& bench) { return bench.player().is_current(); });
 }
 
 void quit(App& app) {
-  if (!app.exporter.worker().is_busy()) return app.files.quit();
-  app.files.ask({"Stop the export?",
-                 "A picture is still being made.",
-                 {{"Stop and quit", [&app] { app.files.quit(); }}, {"Cancel"}}});
+  if (!app.exporter.is_exporting()) return app.quit();
+  if (!app.prompts.empty()) return;
+  app.prompts.ask({"Stop the export?",
+                   "A picture is still being made.",
+                   {{"Stop and quit", [&app] { app.quit(); }}, {"Cancel"}}});
 }
 
-void seek(App& app, std::uint64_t step) {
-  app.bench.playback().pause();
-  app.bench.playback().seek(step);
-}
-
-void change_speed(App& app, int by) {
+void play_or_pause(App& app) {
   workbench::Playback& playback = app.bench.playback();
-  playback.set_speed_index(std::max(static_cast<int>(playback.speed_index()) + by, 0));
+  playback.is_playing() ? playback.pause() : playback.play();
 }
 
 void zoom(App& app, double factor) { app.camera.zoom_at(app.framing.viewport.centre(), factor); }
 
-std::vector<Command> make_commands() {
-  return {
-      {"File", "New grid…", {control(SDLK_n)}, [](App& app) { app.dialog = Dialog::new_grid; }},
-      {"File", "Open…", {control(SDLK_o)}, open},
-      {"File", "Save", {control(SDLK_s)}, [](App& app) { app.files.save(); }},
-      {"File", "Save as…", {control_shift(SDLK_s)}, [](App& app) { app.files.save_as(); }},
-      {"File",
-       "Export the final frame…",
-       {control(SDLK_e)},
-       [](App& app) { app.export_picture(app.picture_options()); }},
-      {"File",
-       "Export with options…",
-       {control_shift(SDLK_e)},
-       [](App& app) { app.dialog = Dialog::export_picture; }},
-      {"File", "Quit", {control(SDLK_q)}, quit},
+/// A switch, so that the compiler tells when a command is missing.
+Command make_command(CommandId id) {
+  using enum CommandId;
+  switch (id) {
+    case new_grid: return {Menu::file, "New grid…", {control(SDLK_n)}, open_new_grid_dialog};
+    case open: return {Menu::file, "Open…", {control(SDLK_o)}, [](App& app) { app.opener.ask_for_file(); }};
+    case save:
+      return {Menu::file, "Save", {control(SDLK_s)}, [](App& app) {
+                app.saver.save(app.bench.document().work());
+              }};
+    case save_as:
+      return {Menu::file, "Save as…", {control_shift(SDLK_s)}, [](App& app) {
+                app.saver.save_as(app.bench.document().work());
+              }};
+    case export_final_frame:
+      return {Menu::file, "Export the final frame…", {control(SDLK_e)}, [](App& app) {
+                app.export_picture(app.final_frame());
+              }};
+    case export_with_options:
+      return {Menu::file, "Export with options…", {control_shift(SDLK_e)}, open_export_dialog};
+    case quit: return {Menu::file, "Quit", {control(SDLK_q)}, ui::quit};
 
-      {"Edit",
-       "Undo",
-       {control(SDLK_z)},
-       [](App& app) { app.bench.undo(); },
-       [](const App& app) { return app.bench.document().can_undo(); }},
-      {"Edit",
-       "Redo",
-       {control_shift(SDLK_z), control(SDLK_y)},
-       [](App& app) { app.bench.redo(); },
-       [](const App& app) { return app.bench.document().can_redo(); }},
-      {"Edit",
-       "Copy the grid",
-       {control(SDLK_c)},
-       [](App& app) { copy_grid(app, app.bench.puzzle(), "the grid"); }},
-      {"Edit", "Copy the grid at this step", {control_shift(SDLK_c)}, copy_step, has_grid_at_step},
-      {"Edit", "Paste a grid", {control(SDLK_v)}, paste},
-      {"Edit",
-       "Edit tools",
-       {{SDLK_e}},
-       [](App& app) { app.tab = app.tab == Tab::edit ? Tab::run : Tab::edit; },
-       [](const App&) { return true; },
-       [](const App& app) { return app.tab == Tab::edit; }},
+    case undo:
+      return {Menu::edit,
+              "Undo",
+              {control(SDLK_z)},
+              [](App& app) { app.bench.undo(); },
+              [](App& app) { return app.bench.document().can_undo(); }};
+    case redo:
+      return {Menu::edit,
+              "Redo",
+              {control_shift(SDLK_z), control(SDLK_y)},
+              [](App& app) { app.bench.redo(); },
+              [](App& app) { return app.bench.document().can_redo(); }};
+    case copy_grid: return {Menu::edit, "Copy the grid", {control(SDLK_c)}, ui::copy_grid};
+    case copy_step:
+      return {
+          Menu::edit, "Copy the grid at this step", {control_shift(SDLK_c)}, ui::copy_step, has_reached_step};
+    case paste: return {Menu::edit, "Paste a grid", {control(SDLK_v)}, ui::paste};
+    case edit_tools:
+      return {Menu::edit, "Edit tools",
+              {{SDLK_e}}, [](App& app) { app.tab = app.tab == Tab::edit ? Tab::run : Tab::edit; },
+              always,     [](App& app) { return app.tab == Tab::edit; }};
 
-      {"Play",
-       "Play or pause",
-       {{SDLK_SPACE}, {SDLK_RETURN}, {SDLK_KP_ENTER}},
-       [](App& app) {
-         app.bench.playback().is_playing() ? app.bench.playback().pause() : app.bench.playback().play();
-       }},
-      {"Play", "Restart", {{SDLK_r}}, [](App& app) { app.bench.playback().restart(); }},
-      {"Play", "One step on", {{SDLK_RIGHT}}, [](App& app) { app.bench.playback().step_by(1); }},
-      {"Play", "One step back", {{SDLK_LEFT}}, [](App& app) { app.bench.playback().step_by(-1); }},
-      {"Play", "First step", {{SDLK_HOME}}, [](App& app) { seek(app, 0); }},
-      {"Play", "Last step", {{SDLK_END}}, [](App& app) { seek(app, workbench::Playback::end); }},
-      {"Play",
-       "Faster",
-       {{SDLK_PLUS}, {SDLK_EQUALS}, {SDLK_KP_PLUS}},
-       [](App& app) { change_speed(app, 1); }},
-      {"Play", "Slower", {{SDLK_MINUS}, {SDLK_KP_MINUS}}, [](App& app) { change_speed(app, -1); }},
+    case play_or_pause:
+      return {Menu::play, "Play or pause", {{SDLK_SPACE}, {SDLK_RETURN}, {SDLK_KP_ENTER}}, ui::play_or_pause};
+    case restart:
+      return {Menu::play, "Restart", {{SDLK_r}}, [](App& app) { app.bench.playback().restart(); }};
+    case step_on:
+      return {Menu::play, "One step on", {{SDLK_RIGHT}}, [](App& app) { app.bench.playback().step_by(1); }};
+    case step_back:
+      return {Menu::play, "One step back", {{SDLK_LEFT}}, [](App& app) { app.bench.playback().step_by(-1); }};
+    case first_step:
+      return {Menu::play, "First step", {{SDLK_HOME}}, [](App& app) { app.bench.playback().seek(0); }};
+    case last_step:
+      return {Menu::play, "Last step", {{SDLK_END}}, [](App& app) {
+                app.bench.playback().seek(workbench::Playback::end);
+              }};
+    case faster:
+      return {Menu::play, "Faster", {{SDLK_PLUS}, {SDLK_EQUALS}, {SDLK_KP_PLUS}}, [](App& app) {
+                app.bench.playback().change_speed(1);
+              }};
+    case slower:
+      return {Menu::play, "Slower", {{SDLK_MINUS}, {SDLK_KP_MINUS}}, [](App& app) {
+                app.bench.playback().change_speed(-1);
+              }};
 
-      {"Puzzle",
-       "Show the best entry",
-       {{SDLK_b}},
-       [](App& app) { app.bench.show_part(Part::two); },
-       is_floor},
-      {"Puzzle",
-       "Sweep all entries",
-       {{SDLK_w}},
-       [](App& app) { app.bench.set_sweeping(!app.bench.beams().is_sweeping()); },
-       [](const App& app) { return app.bench.answers().ranking() != nullptr; },
-       [](const App& app) { return app.bench.beams().is_sweeping(); }},
-      {"Puzzle",
-       "Stuck corners",
-       {{SDLK_c}},
-       [](App& app) { app.bench.show_part(app.bench.shown_part() == Part::one ? Part::two : Part::one); },
-       has_corners,
-       [](const App& app) { return !is_floor(app) && app.bench.shown_part() == Part::two; }},
-      {"Puzzle",
-       "Mark what the corners change",
-       {{SDLK_d}},
-       [](App& app) { app.bench.mark_changed_lights(!app.bench.marks_changed_lights()); },
-       has_corners,
-       [](const App& app) { return !is_floor(app) && app.bench.marks_changed_lights(); }},
-      {"Puzzle", "Check my answer", {}, [](App& app) { app.tab = Tab::check; }},
+    case best_entry:
+      return {Menu::puzzle,
+              "Show the best entry",
+              {{SDLK_b}},
+              [](App& app) { beams_of(app)->show_part(Part::two); },
+              [](App& app) { return beams_of(app) != nullptr; }};
+    case sweep:
+      return {Menu::puzzle,
+              "Sweep all entries",
+              {{SDLK_w}},
+              [](App& app) { beams_of(app)->set_sweeping(!is_sweeping(app)); },
+              [](App& app) { return beams_of(app) != nullptr && beams_of(app)->ranking(); },
+              is_sweeping};
+    case stuck_corners:
+      return {Menu::puzzle,
+              "Stuck corners",
+              {{SDLK_c}},
+              [](App& app) { lights_of(app)->show_part(sticks_corners(app) ? Part::one : Part::two); },
+              has_corners,
+              sticks_corners};
+    case mark_corners:
+      return {Menu::puzzle, "Mark what the corners change",
+              {{SDLK_d}},   [](App& app) { lights_of(app)->mark_corners(!marks_corners(app)); },
+              has_corners,  marks_corners};
+    case check: return {Menu::puzzle, "Check my answer", {}, [](App& app) { app.tab = Tab::check; }};
 
-      {"View", "Fit the grid", {{SDLK_f}}, [](App& app) { app.camera.fit(); }},
-      {"View", "Zoom in", {{SDLK_PAGEUP}}, [](App& app) { zoom(app, 1.5); }},
-      {"View", "Zoom out", {{SDLK_PAGEDOWN}}, [](App& app) { zoom(app, 1 / 1.5); }},
-      {"View",
-       "Hide answers",
-       {{SDLK_h}},
-       [](App& app) { app.settings.hide_answers = !app.settings.hide_answers; },
-       [](const App&) { return true; },
-       [](const App& app) { return app.settings.hide_answers; }},
+    case fit: return {Menu::view, "Fit the grid", {{SDLK_f}}, [](App& app) { app.camera.fit(); }};
+    case zoom_in: return {Menu::view, "Zoom in", {{SDLK_PAGEUP}}, [](App& app) { zoom(app, 1.5); }};
+    case zoom_out: return {Menu::view, "Zoom out", {{SDLK_PAGEDOWN}}, [](App& app) { zoom(app, 1 / 1.5); }};
+    case hide_answers:
+      return {Menu::view, "Hide answers",
+              {{SDLK_h}}, [](App& app) { app.settings.values().hide_answers = !app.hides_answers(); },
+              always,     [](App& app) { return app.hides_answers(); }};
 
-      {"Help", "Keys", {{SDLK_F1}}, [](App& app) { app.dialog = Dialog::keys; }},
-  };
+    case keys: break;
+  }
+  return {Menu::help, "Keys", {{SDLK_F1}}, [](App& app) { app.dialog = KeysDialog{}; }};
 }
 
 }  // namespace
@@ -170,19 +179,25 @@ std::string Command::shortcut() const {
 }
 
 std::span<const Command> commands() {
-  static const std::vector<Command> all = make_commands();
+  static const auto all = [] {
+    std::vector<Command> table;
+    for (int id = 0; id <= static_cast<int>(CommandId::keys); ++id)
+      table.push_back(make_command(CommandId{id}));
+    return table;
+  }();
   return all;
 }
 
-const Command& command(std::string_view label) {
-  return *std::ranges::find(commands(), label, &Command::label);
+const Command& command(CommandId id) {
+  assert(static_cast<std::size_t>(id) < commands().size());
+  return commands()[static_cast<std::size_t>(id)];
 }
 
-void run_command(const Command& command, App& app) {
-  if (command.is_enabled(app)) app.attempt([&] { command.run(app); });
+void perform(const Command& command, App& app) {
+  if (command.is_enabled(app)) app.notices.attempt([&] { command.action(app); });
 }
 
-void run_key(const SDL_KeyboardEvent& key, bool is_typing, App& app) {
+void perform_key(const SDL_KeyboardEvent& key, bool is_typing, App& app) {
   const bool with_control = (key.keysym.mod & KMOD_CTRL) != 0;
   const bool with_shift = (key.keysym.mod & KMOD_SHIFT) != 0;
   if ((key.keysym.mod & (KMOD_ALT | KMOD_GUI)) != 0) return;
@@ -192,14 +207,14 @@ void run_key(const SDL_KeyboardEvent& key, bool is_typing, App& app) {
            (!with_control || wanted.shift == with_shift);
   };
   for (const Command& candidate : commands())
-    if (std::ranges::any_of(candidate.keys, matches) && (!is_typing || candidate.menu == "File"))
-      return run_command(candidate, app);
+    if (std::ranges::any_of(candidate.keys, matches) && (!is_typing || candidate.menu == Menu::file))
+      return perform(candidate, app);
 }
 
-void command_button(const char* glyph, std::string_view label, App& app) {
-  const Command& wanted = command(label);
-  if (icon_button(glyph, wanted.label, fmt::format("{} ({})", label, wanted.shortcut())))
-    run_command(wanted, app);
+void command_button(const char* glyph, CommandId id, App& app) {
+  const Command& wanted = command(id);
+  if (icon_button(glyph, wanted.label, fmt::format("{} ({})", wanted.label, wanted.shortcut())))
+    perform(wanted, app);
 }
 
 }  // namespace gridlight::ui

@@ -26,17 +26,19 @@ void modal(const char* name, bool is_wanted, float width, auto contents) {
   ImGui::EndPopup();
 }
 
-void draw_prompt(App& app) {
-  const workbench::Prompt& prompt = *app.files.prompt();
+void draw_choices(App& app, const workbench::ChoicePrompt& prompt) {
   text(prompt.title, Font::bold);
   text(prompt.text);
   std::vector<std::string> labels;
   labels.reserve(prompt.choices.size());
   for (const workbench::Choice& choice : prompt.choices) labels.push_back(choice.label);
-  if (const auto choice = dialog_buttons(app, labels)) app.attempt([&] { app.files.choose(*choice); });
+  if (const auto choice = dialog_buttons(app, labels)) {
+    app.dialog_key = SDLK_UNKNOWN;  // the next dialog is not to have it too
+    app.notices.attempt([&] { app.prompts.choose(*choice); });
+  }
 }
 
-void draw_keys(App& app) {
+bool draw_keys(App& app) {
   std::vector<std::pair<std::string, std::string>> rows;
   for (const Command& entry : commands())
     if (!entry.keys.empty())
@@ -62,8 +64,7 @@ void draw_keys(App& app) {
     }
     ImGui::EndTable();
   }
-  if (dialog_buttons(app, std::array<std::string, 1>{"Close"}) || app.dialog_key == SDLK_F1)
-    app.dialog = Dialog::none;
+  return !dialog_buttons(app, std::array<std::string, 1>{"Close"}) && app.dialog_key != SDLK_F1;
 }
 
 }  // namespace
@@ -87,14 +88,23 @@ std::optional<std::size_t> dialog_buttons(const App& app, std::span<const std::s
   return choice;
 }
 
-void draw_dialogs(App& app, render::Renderer& renderer) {
-  // A prompt comes first, and the dialog that it covers waits.
-  const bool prompts = app.files.prompt().has_value();
-  const Dialog dialog = prompts ? Dialog::none : app.dialog;
-  modal("prompt", prompts, px(440), [&] { draw_prompt(app); });
-  modal("keys", dialog == Dialog::keys, px(740), [&] { draw_keys(app); });
-  modal("new", dialog == Dialog::new_grid, px(360), [&] { draw_new_grid_dialog(app); });
-  modal("export", dialog == Dialog::export_picture, px(760), [&] { draw_export_dialog(app, renderer); });
+void draw_prompt(App& app) {
+  const auto* const prompt = app.prompts.current<workbench::ChoicePrompt>();
+  modal("prompt", prompt != nullptr, px(440), [&] { draw_choices(app, *prompt); });
+}
+
+void draw_dialog(App& app, render::Renderer& renderer) {
+  const auto draw = [&](const char* name, auto* form, float width, auto contents) {
+    // A prompt comes first, and the dialog that it covers waits.
+    modal(name, form != nullptr && app.prompts.empty(), width, [&] {
+      if (!contents(*form)) app.dialog = {};
+    });
+  };
+  draw("keys", std::get_if<KeysDialog>(&app.dialog), px(740), [&](KeysDialog) { return draw_keys(app); });
+  draw("new", std::get_if<NewGridForm>(&app.dialog), px(360),
+       [&](NewGridForm& form) { return draw_new_grid_dialog(app, form); });
+  draw("export", std::get_if<ExportForm>(&app.dialog), px(760),
+       [&](ExportForm& form) { return draw_export_dialog(app, form, renderer); });
 }
 
 }  // namespace gridlight::ui

@@ -12,7 +12,7 @@ namespace gridlight::ui {
 namespace {
 
 void draw_tools(App& app) {
-  const auto tools = tools_for(app.bench.kind());
+  const auto tools = tools_for(kind_of(app.bench.puzzle()));
   app.tool = std::min(app.tool, tools.size() - 1);
   constexpr std::size_t tools_a_row = 2;
   for (std::size_t first = 0; first < tools.size(); first += tools_a_row) {
@@ -24,10 +24,11 @@ void draw_tools(App& app) {
 
 void draw_resize(App& app) {
   Size& size = app.forms.resize.size;
-  if (std::exchange(app.forms.resize.revision, app.bench.revision()) != app.bench.revision())
-    size = size_of(app.bench.puzzle());
+  if (const std::uint64_t revision = app.bench.document().revision(); app.forms.resize.revision != revision)
+    app.forms.resize = {revision, size_of(app.bench.puzzle())};
   size_fields("Grid", size);
-  if (button("Resize", Emphasis::none, -1)) app.attempt([&] { app.bench.resize(size); });
+  if (button("Resize", Emphasis::none, -1))
+    app.notices.attempt([&] { app.bench.edit(resized(app.bench.puzzle(), size)); });
   tooltip("Cuts or pads the grid at the right and the bottom");
 }
 
@@ -39,12 +40,12 @@ void draw_edit_tab(App& app) {
   draw_resize(app);
   ImGui::Separator();
   const float half = std::floor((ImGui::GetContentRegionAvail().x - px(3)) / 2);
-  for (const std::string label : {"Undo", "Redo", "New grid…", "Save"}) {
-    if (label == "Redo" || label == "Save") ImGui::SameLine(0, px(3));
-    ImGui::BeginDisabled(!command(label).is_enabled(app));
-    if (button(label, Emphasis::none, half)) run_command(command(label), app);
+  for (const CommandId id : {CommandId::undo, CommandId::redo, CommandId::new_grid, CommandId::save}) {
+    if (id == CommandId::redo || id == CommandId::save) ImGui::SameLine(0, px(3));
+    ImGui::BeginDisabled(!command(id).is_enabled(app));
+    if (button(command(id).label, Emphasis::none, half)) perform(command(id), app);
     ImGui::EndDisabled();
-    tooltip(command(label).shortcut());
+    tooltip(command(id).shortcut());
   }
 }
 

@@ -4,7 +4,7 @@
 #include <numeric>
 #include <utility>
 
-#include "ui/commands.hpp"
+#include "scene/legend.hpp"
 #include "ui/panels.hpp"
 #include "ui/widgets.hpp"
 
@@ -12,24 +12,20 @@ namespace gridlight::ui {
 namespace {
 
 void draw_legend(const App& app, const scene::Ranking& ranking) {
-  const ImVec2 corner = ImGui::GetCursorScreenPos();
-  const float width = ImGui::GetContentRegionAvail().x;
-  const auto& ramp = theme().score_ramp;
-  const auto x_of = [&](std::size_t stop) {
-    return corner.x + width * static_cast<float>(stop) / static_cast<float>(ramp.size() - 1);
-  };
-  for (std::size_t stop = 1; stop < ramp.size(); ++stop) {
-    const ImU32 left = packed(ramp[stop - 1]);
-    const ImU32 right = packed(ramp[stop]);
-    ImGui::GetWindowDrawList()->AddRectFilledMultiColor(
-        {x_of(stop - 1), corner.y}, {x_of(stop), corner.y + px(6)}, left, right, right, left);
-  }
-  ImGui::Dummy({width, px(2)});
+  const scene::Vec corner = to_vec(ImGui::GetCursorScreenPos());
+  const scene::Legend legend =
+      score_legend(ranking, theme(), {corner, corner + scene::Vec(ImGui::GetContentRegionAvail().x, px(6))},
+                   px(100) / 100);
+  for (const scene::Shape& swatch : legend.swatches)
+    ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(swatch.centre - swatch.half_size),
+                                              to_imgui(swatch.centre + swatch.half_size),
+                                              packed(swatch.colour));
   push_font(Font::small);
-  for (const float rank : {0.0F, 0.5F, 1.0F}) {
-    const std::string label = app.spoiler(ranking.score_at(rank));
-    if (rank > 0) ImGui::SameLine(std::floor(rank * (width - ImGui::CalcTextSize(label.c_str()).x)));
-    ImGui::TextDisabled("%s", label.c_str());
+  for (const scene::Label& number : legend.numbers) {
+    const std::string shown = app.hides_answers() ? app.spoiler(0) : number.text;
+    const double left = number.baseline.x - number.align * ImGui::CalcTextSize(shown.c_str()).x;
+    ImGui::SetCursorScreenPos(to_imgui(scene::Vec(std::floor(left), corner.y + px(10))));
+    caption(shown);
   }
   ImGui::PopFont();
 }
@@ -51,12 +47,11 @@ const std::vector<int>& sorted_entries(EntriesForm& form,
   return order;
 }
 
-void draw_row(App& app, const scene::Ranking& ranking, beams::Entry entry) {
+void draw_row(App& app, BeamsBench& bench, const scene::Ranking& ranking, beams::Entry entry) {
   const std::string name = name_of(entry);
   ImGui::TableNextColumn();
-  if (ImGui::Selectable(name.c_str(), entry == app.bench.beams().entry(),
-                        ImGuiSelectableFlags_SpanAllColumns))
-    app.bench.fire(entry);
+  if (ImGui::Selectable(name.c_str(), entry == bench.entry(), ImGuiSelectableFlags_SpanAllColumns))
+    bench.fire(entry);
   name_item(name);
   if (ImGui::IsItemHovered()) app.entry_in_table = entry;
 
@@ -67,13 +62,14 @@ void draw_row(App& app, const scene::Ranking& ranking, beams::Entry entry) {
                                             {corner.x + px(9), corner.y + px(13)},
                                             packed(theme().score_colour(rank)), px(2));
   ImGui::SetCursorPosX(ImGui::GetCursorPosX() + px(16));
-  ImGui::TextUnformatted(app.spoiler(ranking.scores().of(entry)).c_str());
+  text(app.spoiler(ranking.scores().of(entry)));
   if (rank < 1) return;
   ImGui::SameLine();
   ImGui::TextColored(to_imgui(theme().accent), ranking.best_entries().size() > 1 ? "tie" : "best");
 }
 
-void draw_table(App& app, const std::shared_ptr<const scene::Ranking>& ranking) {
+void draw_table(App& app, BeamsBench& bench) {
+  const auto& ranking = bench.ranking();
   if (!ImGui::BeginTable("entries", 2,
                          ImGuiTableFlags_Sortable | ImGuiTableFlags_ScrollY | ImGuiTableFlags_PadOuterX))
     return;
@@ -96,23 +92,22 @@ void draw_table(App& app, const std::shared_ptr<const scene::Ranking>& ranking) 
   ImGuiListClipper rows;
   for (rows.Begin(static_cast<int>(order.size())); rows.Step();)
     for (int row = rows.DisplayStart; row < rows.DisplayEnd; ++row)
-      draw_row(app, *ranking, beams::entry_numbered(order[row], ranking->scores().floor));
+      draw_row(app, bench, *ranking, beams::entry_numbered(order[row], ranking->scores().floor));
   ImGui::EndTable();
 }
 
 }  // namespace
 
-void draw_entries_tab(App& app) {
-  const auto ranking = app.bench.answers().ranking();
+void draw_run_tab(App& app, BeamsBench& bench) {
   caption("Each mark round the floor is an entry, coloured by its score. A dot flags the best.");
-  if (!ranking) return;
-  draw_legend(app, *ranking);
-  const bool sweeping = app.bench.beams().is_sweeping();
+  if (!bench.ranking()) return;
+  draw_legend(app, *bench.ranking());
+  const bool sweeping = bench.is_sweeping();
   if (button(sweeping ? "End the sweep" : "Sweep all entries", sweeping ? Emphasis::selected : Emphasis::none,
              -1))
-    run_command(command("Sweep all entries"), app);
+    bench.set_sweeping(!sweeping);
   tooltip("Try each entry in turn, with the best so far (W)");
-  draw_table(app, ranking);
+  draw_table(app, bench);
 }
 
 }  // namespace gridlight::ui

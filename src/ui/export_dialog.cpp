@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cstdlib>
 #include <utility>
 
 #include "base/text.hpp"
@@ -14,8 +13,9 @@ namespace {
 
 using Content = ExportForm::Content;
 
-picture::Options options_of(const ExportForm& form, const App& app) {
-  picture::Options options = app.picture_options();
+Export export_of(const ExportForm& form) {
+  Export picture = form.shown.final_frame;
+  picture::Options& options = picture.options;
   options.medium = form.is_gif() ? picture::Medium::gif : picture::Medium::png;
   options.cell = form.cell;
   options.margin = form.margin;
@@ -24,19 +24,16 @@ picture::Options options_of(const ExportForm& form, const App& app) {
   options.sweep = form.content == Content::sweep;
   if (form.is_gif()) options.seconds = form.seconds;
   if (form.megabytes) options.max_bytes = static_cast<std::uint64_t>(*form.megabytes * 1e6);
-  if ((form.content == Content::this_step || form.content == Content::this_view) &&
-      !app.bench.beams().is_sweeping())
-    options.step = form.step;
-  if (form.content == Content::this_view) {
-    const scene::Projection& projection = app.framing.projection;
-    const scene::Rect seen = {projection.to_cells(app.framing.viewport.min),
-                              projection.to_cells(app.framing.viewport.max)};
-    options.region = has_part2(app.bench.puzzle())
-                         ? seen.clipped_to(scene::Rect::of(Box::at({}, size_of(app.bench.puzzle()))))
-                         : seen;
-    options.cell = form.cell.value_or(projection.cell);
+  if (form.content == Content::this_step || form.content == Content::this_view) {
+    options.step = form.shown.step;
+    options.sweep = form.shown.is_sweep;
   }
-  return options;
+  if (form.content == Content::this_view) {
+    options.region = form.shown.region;
+    options.cell = form.cell.value_or(form.shown.cell);
+    if (!form.cell) options.scale = form.shown.scale;
+  }
+  return picture;
 }
 
 /// A number that may be left empty.
@@ -45,7 +42,8 @@ void optional_field(const std::string& label, std::optional<double>& value, doub
   field_label(label);
   const auto typed = text_field(label, value ? fmt::format("{:g}", *value) : "", hint);
   if (!typed) return;
-  const double number = std::strtod(typed->c_str(), nullptr);
+  std::string_view digits = trim(*typed);
+  const double number = take_real(digits).value_or(0);
   value = number > 0 ? std::optional(std::clamp(number, least, most)) : std::nullopt;
 }
 
@@ -89,14 +87,20 @@ void draw_preview(const ExportForm& form, const App& app) {
 
 }  // namespace
 
-void draw_export_dialog(App& app, render::Renderer& renderer) {
-  ExportForm& form = app.forms.export_picture;
-  if (ImGui::IsWindowAppearing()) {
-    app.bench.playback().pause();
-    form = {};
-    form.step = app.bench.playback().step();
-    form.caption = app.picture_options().caption;
-  }
+void open_export_dialog(App& app) {
+  workbench::Playback& playback = app.bench.playback();
+  playback.pause();
+  const scene::Projection& projection = app.framing.projection;
+  const scene::Rect in_sight = {projection.to_cells(app.framing.viewport.min),
+                                projection.to_cells(app.framing.viewport.max)};
+  const scene::Rect grid = scene::Rect::of(Box::at({}, size_of(app.bench.puzzle())));
+  const BeamsBench* const beams = app.bench.as<BeamsBench>();
+  app.dialog = ExportForm({app.final_frame(), playback.step(), beams != nullptr && beams->is_sweeping(),
+                           has_part2(app.bench.puzzle()) ? in_sight.clipped_to(grid) : in_sight,
+                           projection.cell, app.framing.scale});
+}
+
+bool draw_export_dialog(App& app, ExportForm& form, render::Renderer& renderer) {
   if (const auto preview = app.exporter.take_preview()) {
     form.texture = renderer.show(preview->image);
     form.size = preview->size;
@@ -107,7 +111,7 @@ void draw_export_dialog(App& app, render::Renderer& renderer) {
   const float height = std::min(px(410), ImGui::GetIO().DisplaySize.y - px(128));
   ImGui::BeginChild("choices", {px(230), height});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(6)});
-  draw_choices(form, app.bench.kind() == Kind::beams);
+  draw_choices(form, std::holds_alternative<scene::BeamsSource>(form.shown.final_frame.source));
   ImGui::PopStyleVar();
   ImGui::EndChild();
   ImGui::SameLine(0, px(18));
@@ -115,11 +119,14 @@ void draw_export_dialog(App& app, render::Renderer& renderer) {
   draw_preview(form, app);
   ImGui::EndChild();
 
-  const picture::Options options = options_of(form, app);
-  if (std::exchange(form.previewed, options) != options) app.attempt([&] { app.exporter.preview(options); });
+  const Export picture = export_of(form);
+  if (form.previewed != picture.options) {
+    form.previewed = picture.options;
+    app.notices.attempt([&] { app.exporter.preview(picture); });
+  }
   const auto choice = dialog_buttons(app, std::array<std::string, 2>{"Export…", "Cancel"});
-  if (choice) app.dialog = Dialog::none;
-  if (choice == 0) app.attempt([&] { app.export_picture(options); });
+  if (choice == 0) app.export_picture(picture);
+  return !choice;
 }
 
 }  // namespace gridlight::ui

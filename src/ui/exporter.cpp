@@ -7,12 +7,6 @@
 namespace gridlight::ui {
 namespace {
 
-using workbench::Worker;
-
-picture::Source source_of(const workbench::Workbench& bench) {
-  return {bench.puzzle(), bench.question(), bench.answers().ranking(), bench.beams().run()};
-}
-
 std::string summary_of(const picture::Report& report, const std::filesystem::path& path) {
   std::string summary =
       fmt::format("Exported {}: {} × {}, {}{:.2f} MB", printable(path.filename().string()), report.size.width,
@@ -24,38 +18,38 @@ std::string summary_of(const picture::Report& report, const std::filesystem::pat
 
 }  // namespace
 
-Exporter::Exporter(const workbench::Host& host, workbench::Workbench& bench)
-    : bench_(bench),
-      exporting_{
-          std::nullopt,
-          Worker(host, [this](const Error& error) { bench_.notice = workbench::error_notice(error); })},
-      previewing_{std::nullopt, Worker(host, [this](const Error& error) { preview_error_ = error; })} {}
-
-void Exporter::Studio::start(Task task) {
+void Exporter::RenderWorker::start(Task task, workbench::OnError on_error) {
   if (!context) context.emplace();
-  worker.start([this, task = std::move(task)](const Job& job) {
+  const auto with_renderer = [this, task = std::move(task)](const Job& job) {
     const render::Context::Use use(*context);
     render::Renderer renderer;
     return task(renderer, job);
+  };
+  worker.start(with_renderer, std::move(on_error));
+}
+
+void Exporter::start(const Export& picture) {
+  if (is_exporting()) throw Error("another picture is being exported; wait for it, or stop it");
+  exporting_.start([=, this](render::Renderer& renderer, const Job& job) {
+    const picture::Report report =
+        export_picture(picture.source, picture.options, picture.path, renderer, job);
+    return [this, summary = summary_of(report, picture.path)] { notices_.show_news(summary); };
   });
 }
 
-void Exporter::start(const picture::Options& options, const std::filesystem::path& path) {
-  if (exporting_.worker.is_busy()) throw Error("another picture is being exported; wait for it, or stop it");
-  exporting_.start(
-      [=, this, source = source_of(bench_)](render::Renderer& renderer, const Job& job) -> Worker::Delivery {
-        return [this, summary = summary_of(export_picture(source, options, path, renderer, job), path)] {
-          bench_.notice = {workbench::Notice::Tone::news, summary};
-        };
-      });
+void Exporter::preview(const Export& picture) {
+  preview_.reset();
+  preview_error_.reset();
+  const auto task = [=, this](render::Renderer& renderer, const Job& job) {
+    return [this, preview = preview_picture(picture.source, picture.options, renderer, job)] {
+      preview_ = preview;
+    };
+  };
+  previewing_.start(task, [this](const Error& error) { preview_error_ = error; });
 }
 
-void Exporter::preview(const picture::Options& options) {
-  preview_error_.reset();
-  previewing_.start(
-      [=, this, source = source_of(bench_)](render::Renderer& renderer, const Job& job) -> Worker::Delivery {
-        return [this, preview = preview_picture(source, options, renderer, job)] { preview_ = preview; };
-      });
+void Exporter::list_activities(std::vector<workbench::Activity>& activities) {
+  exporting_.worker.list(activities, "Exporting", [this] { exporting_.worker.cancel(); });
 }
 
 bool Exporter::update() {

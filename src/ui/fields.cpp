@@ -22,15 +22,17 @@ void field_label(std::string_view label) {
 
 std::optional<std::string> text_field(const std::string& name, std::string_view value, const char* hint) {
   // ImGui keeps its own copy while a field is active, but hands it back only in frames that change it.
-  static std::map<std::string, std::string> typed;
+  static std::map<ImGuiID, std::string> typed;
+  const std::string label = "##" + name;
+  const ImGuiID id = ImGui::GetID(label.c_str());
   std::array<char, 64> buffer{};
   value.copy(buffer.data(), buffer.size() - 1);
-  if (ImGui::InputTextWithHint(("##" + name).c_str(), hint, buffer.data(), buffer.size(),
+  if (ImGui::InputTextWithHint(label.c_str(), hint, buffer.data(), buffer.size(),
                                ImGuiInputTextFlags_AutoSelectAll))
-    typed[name] = buffer.data();
+    typed[id] = buffer.data();
   name_item(name);
   if (ImGui::IsItemActive()) return std::nullopt;
-  const auto entry = typed.extract(name);
+  const auto entry = typed.extract(id);
   return entry ? std::optional(entry.mapped()) : std::nullopt;
 }
 

@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 
-#include "picture/options.hpp"
 #include "scene/ranking.hpp"
+#include "ui/exporter.hpp"
 
 namespace gridlight::ui {
 
@@ -21,30 +21,45 @@ struct CheckForm {
 };
 
 struct ResizeForm {
-  std::uint64_t revision = 0;  ///< of the workbench, when `size` was last the grid's own
+  std::uint64_t revision = 0;  ///< of the document, when `size` was last the grid's own
   Size size;
 };
 
 struct NewGridForm {
-  std::size_t kind = 0;
+  NewGridForm(Kind puzzle, std::uint64_t first_seed);
+
+  Kind kind;
   Size size;
   std::size_t is_random = 0;
-  std::uint64_t percent = 0;
-  std::uint64_t seed = 0;
+  std::uint64_t percent;
+  std::uint64_t seed;
 };
 
 struct ExportForm {
   enum class Content { final_frame, this_step, this_view, run, sweep };
 
+  /// What the window showed when the dialog opened.
+  struct Shown {
+    Export final_frame;
+    std::uint64_t step;
+    bool is_sweep;
+    scene::Rect region;  ///< the cells in sight
+    double cell;
+    double scale;
+  };
+
+  explicit ExportForm(Shown in_window)
+      : shown(std::move(in_window)), caption(shown.final_frame.options.caption) {}
+
+  Shown shown;
   Content content = Content::final_frame;
   std::optional<double> cell;
   std::optional<double> seconds;
   std::optional<double> megabytes;
   bool margin = true;
-  bool caption = true;
+  bool caption;
   bool strip = true;
 
-  std::uint64_t step = 0;  ///< where the window stood when the dialog opened
   std::optional<picture::Options> previewed;
   unsigned texture = 0;
   Size size;
@@ -57,8 +72,7 @@ struct Forms {
   EntriesForm entries;
   CheckForm check;
   ResizeForm resize;
-  NewGridForm new_grid;
-  ExportForm export_picture;
+  std::uint64_t last_seed = 0;  ///< so that the next new grid is another
 };
 
 }  // namespace gridlight::ui

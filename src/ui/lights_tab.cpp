@@ -11,7 +11,7 @@ namespace gridlight::ui {
 namespace {
 
 void change_setup(App& app, auto change) {
-  app.attempt([&] {
+  app.notices.attempt([&] {
     lights::Setup setup = std::get<lights::Setup>(app.bench.puzzle());
     change(setup);
     app.bench.edit(std::move(setup));
@@ -27,9 +27,7 @@ void draw_rule(App& app, lights::Rule rule) {
 
   const auto* const known = std::ranges::find(lights::rule_presets, name, &lights::RulePreset::rule);
   field_label("");
-  const ImVec2 corner = ImGui::GetCursorScreenPos();
-  inventory().items.insert_or_assign(
-      "Named rules", scene::Rect{to_vec(corner), to_vec(corner) + scene::Vec(ImGui::GetFrameHeight())});
+  name_next_item("Named rules");
   if (!ImGui::BeginCombo("##presets",
                          std::string(known != lights::rule_presets.end() ? known->name : "Your own").c_str()))
     return;
@@ -41,50 +39,46 @@ void draw_rule(App& app, lights::Rule rule) {
   ImGui::EndCombo();
 }
 
-void draw_switch(App& app, std::string_view label) {
-  const Command& wanted = command(label);
+void draw_switch(App& app, CommandId id) {
+  const Command& wanted = command(id);
   bool ticked = wanted.is_ticked(app);
   ImGui::BeginDisabled(!wanted.is_enabled(app));
-  if (checkbox(wanted.label, ticked)) run_command(wanted, app);
+  if (checkbox(wanted.label, ticked)) perform(wanted, app);
   ImGui::EndDisabled();
 }
 
-void draw_history(const App& app) {
-  const Part part = app.bench.shown_part();
-  if (const auto& curve = app.bench.answers().curve(part))
-    caption(
-        fmt::format("Peaks at {} on, at step {}.", app.spoiler(curve->peak), with_commas(curve->peak_step)));
-  const auto& answer = app.bench.answers().of(part);
-  if (!answer || !app.bench.answers().knows_cycles()) return;
-  const auto& cycle = answer->cycle;
-  caption(cycle ? fmt::format("Settles at step {}, with period {}.", with_commas(cycle->step),
-                              with_commas(cycle->period))
-                : "Not seen to settle within these steps.");
+void draw_history(const App& app, const Answer& answer) {
+  if (answer.curve)
+    caption(fmt::format("Peaks at {} on, at step {}.", app.spoiler(answer.curve->peak),
+                        with_commas(answer.curve->peak_step)));
+  if (answer.cycle) {
+    caption(fmt::format("Settles at step {}, with period {}.", with_commas(answer.cycle->step),
+                        with_commas(answer.cycle->period)));
+  } else if (answer.curve) {
+    caption("Not seen to settle within these steps.");
+  }
 }
 
 }  // namespace
 
-void draw_lights_tab(App& app) {
-  const lights::Rule rule = std::get<lights::Setup>(app.bench.puzzle()).rule;
-  auto edges = static_cast<std::size_t>(std::get<lights::Setup>(app.bench.puzzle()).edges);
-  Question question = app.bench.question();
+void draw_run_tab(App& app, LightsBench& bench) {
   field_label("Steps");
-  question.steps = number_field("Steps", question.steps, 0, max_steps).value_or(question.steps);
-  app.bench.set_question(question);
-  draw_rule(app, rule);
+  if (const auto steps = number_field("Steps", bench.question().steps, 0, max_steps)) bench.set_steps(*steps);
+  draw_rule(app, bench.setup().rule);
+  auto edges = static_cast<std::size_t>(bench.setup().edges);
   field_label("Edges");
   if (segments(std::array<std::string, 3>{"Dead", "Wrap", "Open"}, edges))
     change_setup(app, [&](lights::Setup& setup) { setup.edges = lights::all_edges[edges]; });
 
   ImGui::Dummy({0, 0});
-  draw_switch(app, "Stuck corners");
-  draw_switch(app, "Mark what the corners change");
-  if (app.bench.marks_changed_lights()) {
+  draw_switch(app, CommandId::stuck_corners);
+  draw_switch(app, CommandId::mark_corners);
+  if (bench.marks_corners()) {
     text("Crossed: on only with stuck corners", Font::small, theme().extra);
     text("Framed: on only without", Font::small, theme().highlight);
   }
   ImGui::Separator();
-  draw_history(app);
+  if (const auto& answer = bench.solution().of(bench.shown_part())) draw_history(app, *answer);
 }
 
 }  // namespace gridlight::ui

@@ -16,22 +16,19 @@ bool item(const std::string& label, const std::string& shortcut = {}, bool ticke
   return chosen;
 }
 
-void menu(const std::string& label, bool enabled, auto contents) {
-  const ImVec2 corner = ImGui::GetCursorScreenPos();
-  const ImVec2 size = {ImGui::CalcTextSize(label.c_str()).x, ImGui::GetFontSize()};
-  inventory().items.insert_or_assign(label + " menu",
-                                     scene::Rect{to_vec(corner), to_vec(corner) + to_vec(size)});
-  if (!ImGui::BeginMenu(label.c_str(), enabled)) return;
+void menu(const char* label, bool enabled, auto contents) {
+  if (item_observer) name_next_item(std::string(label) + " menu");
+  if (!ImGui::BeginMenu(label, enabled)) return;
   contents();
   ImGui::EndMenu();
 }
 
 void recent_files(App& app) {
-  for (const std::string& file : std::vector(app.settings.recent_files)) {
+  for (const std::string& file : app.settings.recent_files()) {
     // Drawn as text over an empty item, since ImGui would cut a label at "##".
     const ImVec2 start = ImGui::GetCursorPos();
     ImGui::PushID(file.c_str());
-    if (ImGui::Selectable("##file", false, 0, {px(280), 0})) app.files.open(file);
+    if (ImGui::Selectable("##file", false, 0, {px(280), 0})) app.opener.open(file);
     ImGui::PopID();
     tooltip(printable(file));
     ImGui::SetCursorPos(start);
@@ -40,10 +37,10 @@ void recent_files(App& app) {
 }
 
 void sources(App& app) {
-  menu("Open recent", !app.settings.recent_files.empty(), [&] { recent_files(app); });
+  menu("Open recent", !app.settings.recent_files().empty(), [&] { recent_files(app); });
   menu("Examples", true, [&] {
     for (const workbench::Example& example : workbench::examples())
-      if (item(example.name)) app.files.open_text(std::string(example.text), example.name);
+      if (item(example.name)) app.opener.open_text(std::string(example.text), example.name);
   });
   ImGui::Separator();
 }
@@ -61,15 +58,13 @@ void looks(workbench::Settings& settings) {
   });
 }
 
-void entries_of(std::string_view name, App& app) {
-  for (const Command& entry : commands()) {
-    if (entry.menu != name) continue;
-    if (item(entry.label, entry.shortcut(), entry.is_ticked != nullptr && entry.is_ticked(app),
-             entry.is_enabled(app)))
-      run_command(entry, app);
-    if (entry.label == "Open…") sources(app);
+void items_of(Menu menu, App& app) {
+  for (const Command& each : commands()) {
+    if (each.menu != menu) continue;
+    if (item(each.label, each.shortcut(), each.is_ticked(app), each.is_enabled(app))) perform(each, app);
+    if (&each == &command(CommandId::open)) sources(app);
   }
-  if (name == "View") looks(app.settings);
+  if (menu == Menu::view) looks(app.settings.values());
 }
 
 }  // namespace
@@ -78,8 +73,9 @@ void draw_menu_bar(App& app, const scene::Rect& place) {
   begin_region("menu", place, {px(12), 0}, ImGuiWindowFlags_MenuBar);
   if (ImGui::BeginMenuBar()) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(14), px(9)});
-    for (const std::string name : {"File", "Edit", "Play", "Puzzle", "View", "Help"})
-      menu(name, true, [&] { entries_of(name, app); });
+    constexpr std::array<const char*, 6> names = {"File", "Edit", "Play", "Puzzle", "View", "Help"};
+    for (std::size_t i = 0; i < names.size(); ++i)
+      menu(names[i], true, [&] { items_of(static_cast<Menu>(i), app); });
     ImGui::PopStyleVar();
     ImGui::EndMenuBar();
   }

@@ -6,27 +6,26 @@
 #include "ui/widgets.hpp"
 
 namespace gridlight::ui {
-namespace {
 
-void start_for(Kind kind, NewGridForm& form) {
-  form.kind = static_cast<std::size_t>(kind);
-  form.size = default_size(kind);
-  form.percent = std::lround(100 * default_density(kind));
+NewGridForm::NewGridForm(Kind puzzle, std::uint64_t first_seed)
+    : kind(puzzle),
+      size(default_size(kind)),
+      percent(std::lround(100 * default_density(kind))),
+      seed(first_seed) {}
+
+void open_new_grid_dialog(App& app) {
+  app.dialog = NewGridForm(kind_of(app.bench.puzzle()), app.forms.last_seed + 1);
 }
 
-}  // namespace
-
-void draw_new_grid_dialog(App& app) {
-  NewGridForm& form = app.forms.new_grid;
-  if (ImGui::IsWindowAppearing()) {
-    start_for(app.bench.kind(), form);
-    form.is_random = 0;
-    ++form.seed;
-  }
+bool draw_new_grid_dialog(App& app, NewGridForm& form) {
   text("New grid", Font::bold);
   field_label("Puzzle");
-  if (segments(std::array<std::string, 2>{"Beams", "Lights"}, form.kind))
-    start_for(all_kinds[form.kind], form);
+  if (auto kind = static_cast<std::size_t>(form.kind);
+      segments(std::array<std::string, 2>{"Beams", "Lights"}, kind)) {
+    const std::size_t is_random = form.is_random;
+    form = {all_kinds[kind], form.seed};
+    form.is_random = is_random;
+  }
   size_fields("New", form.size);
   field_label("Cells");
   segments(std::array<std::string, 2>{"Blank", "Random"}, form.is_random);
@@ -38,11 +37,12 @@ void draw_new_grid_dialog(App& app) {
   ImGui::EndDisabled();
 
   const auto choice = dialog_buttons(app, std::array<std::string, 2>{"Create", "Cancel"});
-  if (choice) app.dialog = Dialog::none;
-  if (choice != 0) return;
-  app.files.open_new(all_kinds[form.kind], form.size, form.seed,
-                     form.is_random == 0 ? 0 : static_cast<double>(form.percent) / 100);
+  if (choice != 0) return !choice;
+  app.forms.last_seed = form.seed;
+  app.opener.open_new(form.kind, form.size, form.seed,
+                      form.is_random == 0 ? 0 : static_cast<double>(form.percent) / 100);
   if (form.is_random == 0) app.tab = Tab::edit;
+  return false;
 }
 
 }  // namespace gridlight::ui

@@ -7,7 +7,7 @@ namespace gridlight::ui {
 
 void draw_notice(App& app, const scene::Rect& place) {
   using Tone = workbench::Notice::Tone;
-  auto& notice = app.bench.notice;
+  const auto& notice = app.notices.current();
   if (!notice) return;
   const scene::Colour ink = notice->tone == Tone::error    ? theme().danger
                             : notice->tone == Tone::repair ? theme().accent
@@ -34,7 +34,7 @@ void draw_notice(App& app, const scene::Rect& place) {
   if (notice->place) excerpt(*notice->place, width - px(64));
   ImGui::EndGroup();
   ImGui::SameLine();
-  if (icon_button(icon::close, "Dismiss", "Dismiss (Escape)")) notice.reset();
+  if (icon_button(icon::close, "Dismiss", "Dismiss (Escape)")) app.notices.dismiss();
   ImGui::End();
 }
 

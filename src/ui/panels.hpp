@@ -15,14 +15,21 @@ void draw_side_panel(App& app, const scene::Rect& place);
 void draw_notice(App& app, const scene::Rect& place);
 
 // The side panel's tabs.
-void draw_entries_tab(App& app);
-void draw_lights_tab(App& app);
+void draw_run_tab(App& app, BeamsBench& bench);
+void draw_run_tab(App& app, LightsBench& bench);
 void draw_edit_tab(App& app);
 void draw_check_tab(App& app);
 
-void draw_dialogs(App& app, render::Renderer& renderer);
-void draw_new_grid_dialog(App& app);
-void draw_export_dialog(App& app, render::Renderer& renderer);
+void draw_prompt(App& app);
+void draw_dialog(App& app, render::Renderer& renderer);
+void open_new_grid_dialog(App& app);
+void open_export_dialog(App& app);
+// These say whether the dialog is to stay open.
+bool draw_new_grid_dialog(App& app, NewGridForm& form);
+bool draw_export_dialog(App& app, ExportForm& form, render::Renderer& renderer);
+
+/// Says that a part is asked in another way than the puzzle asks it, after `lead`. Nothing if it is not.
+void draw_departures(App& app, Part part, std::string_view lead);
 
 /// The buttons that end a dialog, at its right. Enter chooses the first and Escape the last.
 std::optional<std::size_t> dialog_buttons(const App& app, std::span<const std::string> labels);

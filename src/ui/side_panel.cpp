@@ -9,7 +9,7 @@
 namespace gridlight::ui {
 namespace {
 
-void draw_title(const workbench::Workbench& bench) {
+void draw_title(const workbench::Workbench& bench, std::string_view puzzle_name) {
   const workbench::Origin& origin = bench.document().origin();
   fitted_text(origin.name, Font::bold, ImGui::GetContentRegionAvail().x);
   std::string about = origin.remarks.name.empty() ? printable(origin.path.string()) : origin.remarks.name;
@@ -18,41 +18,52 @@ void draw_title(const workbench::Workbench& bench) {
   tooltip(trim(about, "\n"));
   const auto [width, height] = size_of(bench.puzzle());
   ImGui::SetCursorPosY(ImGui::GetCursorPosY() - px(6));
-  caption(fmt::format("{} · {} × {}{}", bench.kind() == Kind::beams ? "Beams" : "Lights", with_commas(width),
-                      with_commas(height), bench.document().is_unsaved() ? " · not saved" : ""));
+  caption(fmt::format("{} · {} × {}{}", puzzle_name, with_commas(width), with_commas(height),
+                      bench.document().is_unsaved() ? " · not saved" : ""));
 }
 
-std::string about_part(const workbench::Workbench& bench, Part part) {
-  if (bench.kind() == Kind::lights) {
-    if (part == Part::two) return has_part2(bench.puzzle()) ? "stuck corners" : "open edges have no corners";
-    return bench.question().steps < 1'000'000'000 ? "after " + counted(bench.question().steps, "step")
-                                                  : "after the last step";
+/// What differs between the puzzles in this panel.
+struct Wording {
+  std::string_view puzzle;
+  std::string run_tab;
+  std::array<std::string, 2> parts;
+  scene::Colour ink_of_part2;
+};
+
+Wording wording_of(const LightsBench& bench) {
+  constexpr std::uint64_t too_long_to_show = 1'000'000'000;
+  const std::uint64_t steps = bench.question().steps;
+  return {"Lights",
+          "Run",
+          {steps < too_long_to_show ? "after " + counted(steps, "step") : "after the last step",
+           bench.setup().has_corners() ? "stuck corners" : "open edges have no corners"},
+          theme().stuck};
+}
+
+Wording wording_of(const BeamsBench& bench) {
+  std::string best = "the best entry";
+  if (bench.ranking()) {
+    const auto& ties = bench.ranking()->best_entries();
+    best = "from " + name_of(bench.shown_part() == Part::two ? bench.entry() : ties.front());
+    if (ties.size() > 1) best += fmt::format(" and {} more", ties.size() - 1);
   }
-  if (part == Part::one) return "from " + name_of(bench.question().entry);
-  const auto& ranking = bench.answers().ranking();
-  if (!ranking) return "the best entry";
-  const auto& best = ranking->best_entries();
-  return fmt::format("from {}{}", name_of(best.front()),
-                     best.size() > 1 ? fmt::format(" and {} more", best.size() - 1) : "");
+  return {"Beams", "Entries", {"from " + name_of(bench.question().entry), best}, theme().accent};
 }
 
 /// An answer on a card that plays its part when clicked.
-void draw_answer(App& app, Part part) {
+void draw_answer(App& app, auto& bench, const Wording& wording, Part part) {
   const std::string name = fmt::format("Part {}", static_cast<int>(part));
-  const auto& answer = app.bench.answers().of(part);
+  const std::optional<std::uint64_t> answer = bench.answer(part);
   const bool exists = part == Part::one || has_part2(app.bench.puzzle());
-  const bool is_shown =
-      app.bench.shown_part() == part && (app.bench.kind() == Kind::lights || part == Part::two ||
-                                         app.bench.beams().entry() == app.bench.question().entry);
-  const scene::Colour ink =
-      app.bench.kind() == Kind::lights && part == Part::two ? theme().stuck : theme().accent;
+  const bool is_shown = bench.shown_part() == part;
+  const scene::Colour ink = part == Part::two ? wording.ink_of_part2 : theme().accent;
+
   const ImVec2 start = ImGui::GetCursorPos();
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const ImVec2 size = {ImGui::GetContentRegionAvail().x, px(68)};
   const float copy_width = px(38);
 
-  if (ImGui::InvisibleButton(name.c_str(), {size.x - copy_width, size.y}) && exists)
-    app.bench.show_part(part);
+  if (ImGui::InvisibleButton(name.c_str(), {size.x - copy_width, size.y}) && exists) bench.show_part(part);
   name_item(name);
   const float lift = exists && ImGui::IsItemHovered() ? 1.0F : 0.6F;
   if (exists) tooltip("Play " + name);
@@ -62,10 +73,8 @@ void draw_answer(App& app, Part part) {
   if (is_shown) paint.AddRect(corner, end, packed(ink, 0.55F), px(8), 0, px(1));
 
   ImGui::SetCursorPos({start.x + px(12), start.y + px(8)});
-  caption(fmt::format("{} · {}", name, about_part(app.bench, part)));
-  const std::string value = answer                                             ? app.spoiler(answer->value)
-                            : exists && app.bench.answers().worker().is_busy() ? "…"
-                                                                               : "–";
+  caption(fmt::format("{} · {}", name, wording.parts[part == Part::one ? 0 : 1]));
+  const std::string value = answer ? app.spoiler(*answer) : exists && bench.is_solving() ? "…" : "–";
   const bool is_long = count_characters(value) > 10;
   ImGui::SetCursorPos({start.x + px(11), start.y + px(is_long ? 29 : 24)});
   text(value, is_long ? Font::long_answer : Font::answer,
@@ -73,21 +82,14 @@ void draw_answer(App& app, Part part) {
        : is_shown ? ink
                   : theme().text);
 
-  if (answer && !app.settings.hide_answers) {
+  if (answer && !app.hides_answers()) {
     ImGui::SetCursorPos({start.x + size.x - copy_width + px(2), start.y + px(31)});
     if (icon_button(icon::copy, "Copy " + name, "Copy this answer"))
-      app.copy(std::to_string(answer->value), "the answer to " + name);
+      app.copy(std::to_string(*answer), "the answer to " + name);
   }
   ImGui::SetCursorPos(start);
   ImGui::Dummy(size);
-}
-
-std::vector<workbench::Activity> activities_of(App& app) {
-  auto all = app.files.activities();
-  for (auto& activity : app.bench.activities()) all.push_back(std::move(activity));
-  if (workbench::Worker& worker = app.exporter.worker(); worker.is_busy())
-    all.push_back({"Exporting", worker.progress(), [&worker] { worker.cancel(); }});
-  return all;
+  if (exists) draw_departures(app, part, name + " is for");
 }
 
 void draw_activity(const workbench::Activity& activity) {
@@ -102,34 +104,46 @@ void draw_activity(const workbench::Activity& activity) {
   if (icon_button(icon::close, fmt::format("Stop {}", lower_case(activity.label)), "Stop")) activity.stop();
 }
 
-void draw_tabs(App& app, float room_below) {
-  const bool is_floor = app.bench.kind() == Kind::beams;
+void draw_tabs(App& app, auto& bench, const Wording& wording, float room_below) {
   auto chosen = static_cast<std::size_t>(app.tab);
   ImGui::Dummy({0, 0});
-  if (segments(std::array<std::string, 3>{is_floor ? "Entries" : "Run", "Edit", "Check"}, chosen))
+  if (segments(std::array<std::string, 3>{wording.run_tab, "Edit", "Check"}, chosen))
     app.tab = static_cast<Tab>(chosen);
   ImGui::BeginChild(ImGui::GetID(&app) + static_cast<ImGuiID>(chosen), {0, -room_below});
+  // What was being typed for the last document must not reach this one.
+  ImGui::PushID(static_cast<int>(app.bench.document().id()));
   switch (app.tab) {
-    case Tab::run: is_floor ? draw_entries_tab(app) : draw_lights_tab(app); break;
+    case Tab::run: draw_run_tab(app, bench); break;
     case Tab::edit: draw_edit_tab(app); break;
     case Tab::check: draw_check_tab(app); break;
   }
+  ImGui::PopID();
   ImGui::EndChild();
 }
 
 }  // namespace
 
+void draw_departures(App& app, Part part, std::string_view lead) {
+  const std::string unusual = departures(app.bench.puzzle(), app.bench.question(), part);
+  if (unusual.empty()) return;
+  ImGui::SetCursorPosY(ImGui::GetCursorPosY() - px(4));
+  text(fmt::format("{} {}, unlike the puzzle.", lead, unusual), Font::small, theme().highlight);
+}
+
 void draw_side_panel(App& app, const scene::Rect& place) {
   begin_region("side", place, {px(14), px(10)});
-  draw_title(app.bench);
-  draw_answer(app, Part::one);
-  draw_answer(app, Part::two);
-  const workbench::Answers& answers = app.bench.answers();
-  if (!answers.of(Part::one) && !answers.worker().is_busy() && button("Solve", Emphasis::primary, -1))
-    app.bench.solve_again();
-
-  const auto activities = activities_of(app);
-  draw_tabs(app, static_cast<float>(activities.size()) * ImGui::GetFrameHeightWithSpacing());
+  auto activities = app.activities();
+  app.exporter.list_activities(activities);
+  app.bench.visit([&](auto& bench) {
+    const Wording wording = wording_of(bench);
+    draw_title(app.bench, wording.puzzle);
+    draw_answer(app, bench, wording, Part::one);
+    draw_answer(app, bench, wording, Part::two);
+    if (!bench.answer(Part::one) && !bench.is_solving() && button("Solve", Emphasis::primary, -1))
+      bench.solve();
+    draw_tabs(app, bench, wording,
+              static_cast<float>(activities.size()) * ImGui::GetFrameHeightWithSpacing());
+  });
   for (const auto& activity : activities) draw_activity(activity);
   ImGui::End();
 }

@@ -28,35 +28,57 @@ std::uint64_t step_at(double share, std::uint64_t last) {
              : static_cast<std::uint64_t>(std::round(std::max(share, 0.0) * static_cast<double>(last)));
 }
 
-/// The one that is being played comes last.
-std::vector<Series> series_of(const workbench::Workbench& bench) {
-  const std::uint64_t last = bench.playback().last_step();
-  if (bench.beams().is_sweeping()) {
-    const auto ranking = bench.answers().ranking();
-    const auto score = [=](double share) {
-      return ranking->scores().of(
-          scene::entry_at_turn(static_cast<int>(step_at(share, last)), ranking->scores().floor));
-    };
-    return {{score, static_cast<double>(ranking->best()), theme().highlight}};
-  }
-  if (const beams::Arrivals* arrivals = bench.beams().arrivals())
-    return {{[=](double share) { return arrivals->energized_at(step_at(share, last)); },
-             static_cast<double>(arrivals->energized_at(last)), theme().light}};
+/// What the timeline shows of a run.
+struct Course {
+  std::vector<Series> series;  ///< the one that is being played comes last
+  std::string count;           ///< at the step that is shown
+  std::optional<lights::Cycle> cycle = {};
+};
 
-  std::vector<Series> all;
+Course course_of(const App& app, const BeamsBench& bench) {
+  const std::uint64_t last = bench.player().playback().last_step();
+  const beams::Arrivals* const arrivals = bench.arrivals();
+  if (arrivals == nullptr) return {};
+  if (!bench.is_sweeping()) {
+    const auto energized = [=](double share) { return arrivals->energized_at(step_at(share, last)); };
+    return {{{energized, static_cast<double>(energized(1)), theme().light}},
+            app.spoiler(arrivals->energized_at(bench.player().moment().step)) + " energized"};
+  }
+  const beams::Scores& scores = bench.ranking()->scores();
+  const auto score = [&scores, last](double share) {
+    return scores.of(beams::entry_at_turn(static_cast<int>(step_at(share, last)), scores.floor));
+  };
+  const auto& tried = bench.player().frame().tried;
+  const beams::Entry entry = (tried ? tried->arrivals() : *arrivals).entry();
+  return {{{score, static_cast<double>(bench.ranking()->best()), theme().highlight}},
+          fmt::format("{} scores {}", name_of(entry), app.spoiler(scores.of(entry)))};
+}
+
+Course course_of(const App& app, const LightsBench& bench) {
+  Course course;
+  if (const auto& lights = bench.player().frame().lights)
+    course.count = app.spoiler(lights->population()) + " on";
+  const std::uint64_t last = bench.player().playback().last_step();
+  // The timeline goes on past the curves while it shows debug output of a later step.
+  const double stretch =
+      static_cast<double>(last) / static_cast<double>(std::max<std::uint64_t>(bench.question().steps, 1));
   for (const Part part : {Part::one, Part::two}) {
-    const auto& curve = bench.answers().curve(part);
-    if (!curve) continue;
-    const auto sample = [&samples = curve->samples](double share) {
-      const double place = share * static_cast<double>(samples.size() - 1);
+    const auto& answer = bench.solution().of(part);
+    if (answer && part == bench.shown_part()) course.cycle = answer->cycle;
+    if (!answer || !answer->curve) continue;
+    const auto& curve = answer->curve;
+    const auto sample = [&samples = curve->samples, stretch](double share) {
+      if (share * stretch > 1) return 0.0;
+      const double place = share * stretch * static_cast<double>(samples.size() - 1);
       const std::size_t before = std::min(static_cast<std::size_t>(place), samples.size() - 2);
       return std::lerp(static_cast<double>(samples[before]), static_cast<double>(samples[before + 1]),
                        place - static_cast<double>(before));
     };
-    all.insert(part == bench.shown_part() ? all.end() : all.begin(),
-               {sample, static_cast<double>(curve->peak), part == Part::one ? theme().light : theme().stuck});
+    course.series.insert(
+        part == bench.shown_part() ? course.series.end() : course.series.begin(),
+        {sample, static_cast<double>(curve->peak), part == Part::one ? theme().light : theme().stuck});
   }
-  return all;
+  return course;
 }
 
 void draw_series(const Series& series, double top, const Rect& plot, double played, bool is_main) {
@@ -75,8 +97,7 @@ void draw_series(const Series& series, double top, const Rect& plot, double play
                     px(3) / 2);
 }
 
-void draw_plot(App& app) {
-  workbench::Playback& playback = app.bench.playback();
+void draw_plot(workbench::Playback& playback, const Course& course) {
   const Vec corner = to_vec(ImGui::GetCursorScreenPos());
   const Rect plot = {corner, corner + glm::max(to_vec(ImGui::GetContentRegionAvail()), Vec(1))};
   ImGui::InvisibleButton("plot", to_imgui(plot.size()));
@@ -86,10 +107,7 @@ void draw_plot(App& app) {
     const std::uint64_t pointed =
         step_at((ImGui::GetIO().MousePos.x - plot.min.x) / (plot.size().x - 1), playback.last_step());
     floating_note([&] { text("Step " + with_commas(pointed), Font::small); });
-    if (ImGui::IsItemActive()) {
-      playback.pause();
-      playback.seek(pointed);
-    }
+    if (ImGui::IsItemActive()) playback.seek(pointed);
   }
 
   ImDrawList& paint = *ImGui::GetWindowDrawList();
@@ -99,16 +117,16 @@ void draw_plot(App& app) {
   };
   paint.AddRectFilled(to_imgui(plot.min), to_imgui(plot.max), packed(theme().background), px(4));
   const double now = static_cast<double>(playback.step()) + playback.fraction();
-  const std::vector<Series> all = series_of(app.bench);
+  const std::vector<Series>& all = course.series;
   double top = 1;
   for (const Series& series : all) top = std::max(top, series.peak);
   for (const Series& series : all) draw_series(series, top, plot, now / last, &series == &all.back());
 
-  if (const auto& answer = app.bench.answers().of(app.bench.shown_part()); answer && answer->cycle) {
-    const auto settles = static_cast<double>(answer->cycle->step);
+  if (course.cycle) {
+    const auto settles = static_cast<double>(course.cycle->step);
     mark(settles, theme().muted, 1);
     push_font(Font::small);
-    const std::string label = fmt::format("settles, period {}", with_commas(answer->cycle->period));
+    const std::string label = fmt::format("settles, period {}", with_commas(course.cycle->period));
     const double x = plot.min.x + settles / last * plot.size().x;
     const double width = ImGui::CalcTextSize(label.c_str()).x + px(6);
     paint.AddText(
@@ -119,19 +137,6 @@ void draw_plot(App& app) {
   mark(now, theme().text, px(2));
 }
 
-std::string count_now(const App& app) {
-  const workbench::Workbench& bench = app.bench;
-  if (const auto entry = bench.beams().previewed(); entry && bench.beams().is_sweeping())
-    return fmt::format("{} scores {}", name_of(*entry),
-                       app.spoiler(bench.answers().ranking()->scores().of(*entry)));
-  if (const beams::Arrivals* arrivals = bench.beams().arrivals())
-    return app.spoiler(arrivals->energized_at(bench.beams().is_sweeping() ? arrivals->last_step()
-                                                                          : bench.playback().step())) +
-           " energized";
-  const auto& frame = bench.lights().shown_frame();
-  return frame ? app.spoiler(frame->population()) + " on" : "";
-}
-
 /// Text beside the last item, if it fits before `limit`.
 void text_if_room(const std::string& words, scene::Colour colour, float limit) {
   ImGui::SameLine(0, px(10));
@@ -140,17 +145,17 @@ void text_if_room(const std::string& words, scene::Colour colour, float limit) {
   ImGui::Dummy({0, 0});
 }
 
-void draw_controls(App& app) {
+void draw_controls(App& app, const std::string& count) {
   workbench::Playback& playback = app.bench.playback();
-  const std::array<std::pair<const char*, std::string_view>, 6> buttons = {
-      {{icon::first, "First step"},
-       {icon::back, "One step back"},
-       {playback.is_playing() ? icon::pause : icon::play, "Play or pause"},
-       {icon::forward, "One step on"},
-       {icon::last, "Last step"},
-       {icon::restart, "Restart"}}};
-  for (const auto& [glyph, label] : buttons) {
-    command_button(glyph, label, app);
+  const std::array<std::pair<const char*, CommandId>, 6> buttons = {
+      {{icon::first, CommandId::first_step},
+       {icon::back, CommandId::step_back},
+       {playback.is_playing() ? icon::pause : icon::play, CommandId::play_or_pause},
+       {icon::forward, CommandId::step_on},
+       {icon::last, CommandId::last_step},
+       {icon::restart, CommandId::restart}}};
+  for (const auto& [glyph, id] : buttons) {
+    command_button(glyph, id, app);
     ImGui::SameLine(0, 0);
   }
 
@@ -161,16 +166,14 @@ void draw_controls(App& app) {
   const float widest =
       std::max(ImGui::CalcTextSize(last.c_str()).x, ImGui::CalcTextSize(in_short(playback.step()).c_str()).x);
   ImGui::SetNextItemWidth(std::min(std::max(widest + px(26), px(54)), speed_start - ImGui::GetCursorPosX()));
-  if (const auto step = number_field("Step", playback.step(), 0, workbench::Playback::end)) {
-    playback.pause();
+  if (const auto step = number_field("Step", playback.step(), 0, workbench::Playback::end))
     playback.seek(*step);
-  }
   tooltip("Type a step to go there");
   text_if_room("of " + last, theme().muted, speed_start);
-  text_if_room(count_now(app), theme().text, speed_start);
+  text_if_room(count, theme().text, speed_start);
 
   ImGui::SameLine(speed_start);
-  command_button(icon::minus, "Slower", app);
+  command_button(icon::minus, CommandId::slower, app);
   const double speed = workbench::speeds[playback.speed_index()];
   const std::string label =
       std::isinf(speed) ? "Fastest" : with_commas(static_cast<std::uint64_t>(speed)) + "/s";
@@ -178,7 +181,7 @@ void draw_controls(App& app) {
   text(label, Font::regular, theme().muted);
   tooltip("Steps a second");
   ImGui::SameLine(speed_start + speed_width - ImGui::GetFrameHeight() - px(2));
-  command_button(icon::plus, "Faster", app);
+  command_button(icon::plus, CommandId::faster, app);
 }
 
 }  // namespace
@@ -186,8 +189,9 @@ void draw_controls(App& app) {
 void draw_timeline(App& app, const Rect& place) {
   begin_region("timeline", place, {px(10), px(5)});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(4)});
-  draw_controls(app);
-  draw_plot(app);
+  const Course course = app.bench.visit([&](const auto& bench) { return course_of(app, bench); });
+  draw_controls(app, course.count);
+  draw_plot(app.bench.playback(), course);
   ImGui::PopStyleVar();
   ImGui::End();
 }

@@ -1,5 +1,8 @@
 #include "ui/widgets.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
 #include <algorithm>
 #include <array>
 #include <glm/common.hpp>
@@ -10,6 +13,13 @@ namespace gridlight::ui {
 namespace {
 
 constexpr double tooltip_delay = 0.45;
+
+/// The item with a tooltip on which the pointer last rested. As global as ImGui's own state.
+struct {
+  std::string words;
+  double since = 0;
+  int last_frame = -1;
+} resting;
 
 /// Begins a button's colours. They must be ended with ImGui::PopStyleColor(4).
 void push_colours(Emphasis emphasis) {
@@ -39,15 +49,14 @@ float cell_width() { return px(9); }
 
 }  // namespace
 
-Inventory& inventory() {
-  static Inventory last_frame;
-  return last_frame;
+void name_item(std::string_view name) {
+  if (item_observer && ImGui::IsItemVisible())
+    item_observer(name, {to_vec(ImGui::GetItemRectMin()), to_vec(ImGui::GetItemRectMax())});
 }
 
-void name_item(std::string_view name) {
-  if (ImGui::IsItemVisible())
-    inventory().items.insert_or_assign(
-        std::string(name), scene::Rect{to_vec(ImGui::GetItemRectMin()), to_vec(ImGui::GetItemRectMax())});
+void name_next_item(std::string_view name) {
+  const scene::Vec corner = to_vec(ImGui::GetCursorScreenPos());
+  if (item_observer) item_observer(name, {corner, corner + scene::Vec(ImGui::GetFontSize())});
 }
 
 void begin_region(const char* name, const scene::Rect& place, scene::Vec padding, ImGuiWindowFlags flags) {
@@ -73,18 +82,15 @@ void text(std::string_view words, Font font, std::optional<scene::Colour> colour
 
 void caption(std::string_view words) { text(words, Font::small, theme().muted); }
 
-void fitted_text(std::string words, Font font, float width) {
+void fitted_text(std::string_view words, Font font, float width) {
   push_font(font);
-  std::string head = words.substr(0, words.size() / 2);
-  while (continues_character(words[head.size()])) head += words[head.size()];
-  std::string_view tail = std::string_view(words).substr(head.size());
-  std::string shown = words;
-  while (ImGui::CalcTextSize(shown.c_str()).x > width && !head.empty() && !tail.empty()) {
-    while (head.size() > 1 && continues_character(head.back())) head.pop_back();
-    head.pop_back();
-    do tail.remove_prefix(1);
-    while (!tail.empty() && continues_character(tail.front()));
-    shown = head + "…" + std::string(tail);
+  std::vector<std::string_view> characters;
+  for (std::string_view rest = words; !rest.empty();) characters.push_back(take_character(rest));
+  std::string shown(words);
+  for (std::size_t kept = characters.size() / 2; kept > 1 && ImGui::CalcTextSize(shown.c_str()).x > width;) {
+    --kept;
+    shown = fmt::format("{}…{}", fmt::join(std::span(characters).first(kept), ""),
+                        fmt::join(std::span(characters).last(kept), ""));
   }
   ImGui::TextUnformatted(shown.c_str());
   ImGui::PopFont();
@@ -95,13 +101,12 @@ void monospaced(std::string_view lines, scene::Colour colour) {
   const ImVec2 start = ImGui::GetCursorScreenPos();
   ImVec2 size;
   for (std::string_view rest = lines; !rest.empty(); size.y += ImGui::GetTextLineHeight()) {
-    const std::string_view line = take_line(rest);
     float x = 0;
-    for (const char* at = line.begin(); at != line.end(); x += cell_width()) {
-      const char* const end = std::find_if_not(at + 1, line.end(), continues_character);
-      const float inset = std::floor((cell_width() - ImGui::CalcTextSize(at, end).x) / 2);
-      ImGui::GetWindowDrawList()->AddText({start.x + x + inset, start.y + size.y}, packed(colour), at, end);
-      at = end;
+    for (std::string_view line = take_line(rest); !line.empty(); x += cell_width()) {
+      const std::string character(take_character(line));
+      const float inset = std::floor((cell_width() - ImGui::CalcTextSize(character.c_str()).x) / 2);
+      ImGui::GetWindowDrawList()->AddText({start.x + x + inset, start.y + size.y}, packed(colour),
+                                          character.c_str());
     }
     size.x = std::max(size.x, x);
   }
@@ -115,9 +120,7 @@ void excerpt(const Place& place, float width) {
   const auto room = static_cast<std::size_t>(std::max(width / cell_width(), 8.0F));
   std::string_view line = place.excerpt;
   std::size_t mark = place.mark;
-  for (; mark + 6 > room; --mark) do
-      line.remove_prefix(1);
-    while (!line.empty() && continues_character(line.front()));
+  for (; mark + 6 > room; --mark) take_character(line);
   monospaced(printable(line, room - 3), theme().text);
   const ImVec2 tip = {ImGui::GetItemRectMin().x + (static_cast<float>(mark) + 0.5F) * cell_width(),
                       ImGui::GetItemRectMax().y};
@@ -127,20 +130,20 @@ void excerpt(const Place& place, float width) {
 }
 
 void tooltip(std::string_view words) {
-  static std::string rested_on;
-  static double since = 0;
-  static int last_frame = 0;
   if (words.empty() || !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsAnyMouseDown())
     return;
-  if (rested_on != words || last_frame + 1 < ImGui::GetFrameCount()) since = ImGui::GetTime();
-  rested_on = words;
-  last_frame = ImGui::GetFrameCount();
-  const double rested = ImGui::GetTime() - since;
-  inventory().tooltip_is_due |= rested < tooltip_delay + 0.1;
-  if (rested < tooltip_delay) return;
+  const bool goes_on = resting.words == words && ImGui::GetFrameCount() - resting.last_frame <= 1;
+  resting = {std::string(words), goes_on ? resting.since : ImGui::GetTime(), ImGui::GetFrameCount()};
+  if (ImGui::GetTime() - resting.since < tooltip_delay) return;
   ImGui::PushStyleVar(ImGuiStyleVar_Alpha, 1);
   floating_note([&] { text(words, Font::small); });
   ImGui::PopStyleVar();
+}
+
+bool is_tooltip_due() {
+  // ImGui needs a frame or two more to lay it out.
+  return resting.last_frame == ImGui::GetFrameCount() &&
+         ImGui::GetTime() - resting.since < tooltip_delay + 0.1;
 }
 
 void floating_note(const std::function<void()>& contents) {

@@ -5,7 +5,6 @@
 
 #include <cstdint>
 #include <functional>
-#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -35,15 +34,13 @@ constexpr const char* plus = "\uf067";
 inline scene::Vec to_vec(ImVec2 v) { return {v.x, v.y}; }
 inline ImVec2 to_imgui(scene::Vec v) { return {static_cast<float>(v.x), static_cast<float>(v.y)}; }
 
-/// What the last frame showed: each text and control by name, and where. The window's tests click by it.
-struct Inventory {
-  std::map<std::string, scene::Rect, std::less<>> items;
-  bool tooltip_is_due = false;  ///< so another frame is needed, though nothing moves
-};
-Inventory& inventory();
+/// Is told of each text and control that is drawn, by name, and where. Only the window's tests set it.
+inline std::function<void(std::string_view, const scene::Rect&)> item_observer;
 
-/// Enters the last item into the inventory.
+/// Names the last item to the observer.
 void name_item(std::string_view name);
+/// The same for a control that is about to open a popup, which would then be the last item.
+void name_next_item(std::string_view name);
 
 /// Begins an undecorated window that stays at `place`. It must be ended with ImGui::End().
 void begin_region(const char* name, const scene::Rect& place, scene::Vec padding, ImGuiWindowFlags flags = 0);
@@ -53,7 +50,7 @@ void text(std::string_view words, Font font = Font::regular, std::optional<scene
 void caption(std::string_view words);
 
 /// One line, cut in the middle to fit `width`.
-void fitted_text(std::string words, Font font, float width);
+void fitted_text(std::string_view words, Font font, float width);
 
 /// Each character in a cell of the same width, as grids need.
 void monospaced(std::string_view lines, scene::Colour colour);
@@ -63,6 +60,9 @@ void excerpt(const Place& place, float width);
 
 /// Explains the last item once the pointer has rested on it.
 void tooltip(std::string_view words);
+
+/// Whether the last frame had one that is about to show, so that another frame is needed.
+bool is_tooltip_due();
 
 /// A box beside the pointer.
 void floating_note(const std::function<void()>& contents);

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <optional>
+#include <set>
 
 #include "render/context.hpp"
 #include "render/renderer.hpp"
@@ -36,16 +37,18 @@ class Window {
   bool take_events(workbench::Seconds wait);
   void take_key(const SDL_KeyboardEvent& key);
   void draw();
-  void keep_settings();
+  bool draw_panels(const scene::Rect& canvas);
+  void store_settings();
 
   render::Video video_;
-  workbench::Settings stored_settings_;
   render::Context context_;
   render::Context::Use use_;
   render::Renderer renderer_;
   std::optional<ImguiLayer> imgui_;
   App app_;
   Canvas canvas_;
+  /// Panels that have thrown. They are left out while the notice of that is shown.
+  std::set<std::size_t> failed_panels_;
 
   workbench::Clock::time_point last_turn_ = workbench::Clock::now();
   workbench::Clock::time_point next_frame_ = last_turn_;

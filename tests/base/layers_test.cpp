@@ -15,13 +15,20 @@ const std::vector<std::string> layers = {"platform",  "base",  "beams", "lights"
 
 /// The files that may include each library. All others in angle brackets are the system's.
 const std::map<std::string, std::vector<std::string>> libraries = {
-    {"CLI/", {"cli/"}},       {"SDL", {"render/", "ui/"}},
-    {"cgif.h", {"picture/"}}, {"epoxy/", {"render/"}},
-    {"fmt/", {""}},           {"glm/", {"scene/", "render/", "picture/", "ui/"}},
-    {"gtk/", {"ui/"}},        {"hwy/", {"base/", "beams/", "lights/"}},
-    {"imgui", {"ui/"}},       {"nlohmann/", {"workbench/", "cli/"}},
-    {"png.h", {"picture/"}},  {"stb_", {"render/"}},
-    {"utf8.h", {""}},         {"zlib.h", {"base/"}}};
+    {"CLI/", {"cli/"}},
+    {"SDL", {"render/", "ui/"}},
+    {"cgif.h", {"picture/"}},
+    {"epoxy/", {"render/"}},
+    {"fmt/", {""}},
+    {"glm/", {"scene/", "render/", "picture/", "ui/"}},
+    {"gtk/", {"ui/desktop_"}},
+    {"hwy/", {"base/", "beams/", "lights/"}},
+    {"imgui", {"ui/"}},
+    {"nlohmann/", {"workbench/", "cli/"}},
+    {"png.h", {"picture/"}},
+    {"stb_", {"render/"}},
+    {"utf8.h", {""}},
+    {"zlib.h", {"base/"}}};
 
 bool is_standard(std::string_view header) { return !is_among('.', header) && header != "csignal"; }
 

@@ -39,23 +39,23 @@ class Tour {
     fmt::print("{}\n", file);
     window_->turn();
     fmt::print("  {:28}{:9.0f} ms\n", "first frame", milliseconds_since(launch_));
-    time_answers("open, to both answers", [&] { app_.files.open(file); });
+    time_answers("open, to both answers", [&] { app_.opener.open(file); });
   }
 
   void watch() {
-    time("the rest, and the last step", [&] { playback_.seek(workbench::Playback::end); });
-    time("seek back", [&] { playback_.seek(playback_.last_step() / 3); });
+    time("the rest, and the last step", [&] { bench_.playback().seek(workbench::Playback::end); });
+    time("seek back", [&] { bench_.playback().seek(bench_.playback().last_step() / 3); });
     if (is_floor()) time("preview an entry", [&] { app_.entry_in_table = best_entry(); });
     for (const std::string_view view : {"playing, whole grid", "playing, zoomed in"}) {
-      playback_.seek(playback_.last_step() / 3);
-      playback_.play();
+      bench_.playback().seek(bench_.playback().last_step() / 3);
+      bench_.playback().play();
       const std::uint64_t before = window_->frames_drawn();
       const double seconds = turn_for(3);
       fmt::print("  {:28}{:9.0f} frames a second\n", view,
                  static_cast<double>(window_->frames_drawn() - before) / seconds);
       app_.camera.zoom_at(app_.framing.viewport.centre(), 12 / app_.framing.projection.cell);
     }
-    playback_.pause();
+    bench_.playback().pause();
     turn_for(1);
     const std::clock_t before = std::clock();
     const double seconds = turn_for(3);
@@ -64,15 +64,16 @@ class Tour {
   }
 
   void export_and_check() {
-    time("export PNG", [&] { app_.exporter.start(app_.picture_options(), scratch_ / "a.png"); });
-    picture::Options gif = app_.picture_options();
-    gif.medium = picture::Medium::gif;
-    time("export GIF", [&] { app_.exporter.start(gif, scratch_ / "a.gif"); });
-    time("check an answer", [&] {
-      bench_.check_answer(Part::one, static_cast<std::int64_t>(bench_.answers().of(Part::one)->value) - 1);
-    });
-    time("copy the grid", [&] { run_command(command("Copy the grid"), app_); });
-    time("copy this step", [&] { run_command(command("Copy the grid at this step"), app_); });
+    Export picture = app_.final_frame();
+    picture.path = scratch_ / "a.png";
+    time("export PNG", [&] { app_.exporter.start(picture); });
+    picture.options.medium = picture::Medium::gif;
+    picture.path = scratch_ / "a.gif";
+    time("export GIF", [&] { app_.exporter.start(picture); });
+    const auto too_low = static_cast<std::int64_t>(*bench_.answer(Part::one)) - 1;
+    time("check an answer", [&] { bench_.checker().check_answer(bench_.puzzle(), {}, Part::one, too_low); });
+    time("copy the grid", [&] { perform(command(CommandId::copy_grid), app_); });
+    time("copy this step", [&] { perform(command(CommandId::copy_step), app_); });
     SDL_SetClipboardText("");
   }
 
@@ -83,23 +84,25 @@ class Tour {
     time("the rest, with recovery", [] {});
     time_answers("undo, to both answers", [&] { bench_.undo(); });
     const Size size = size_of(bench_.puzzle());
-    time_answers("resize, to both answers", [&] { bench_.resize({size.width + 1, size.height}); });
+    time_answers("resize, to both answers", [&] {
+      bench_.edit(resized(bench_.puzzle(), {size.width + 1, size.height}));
+    });
     time("the rest, with recovery", [] {});
-    time("save", [&] { app_.files.save_to(scratch_ / "saved.txt"); });
+    time("save", [&] { app_.saver.save_to(bench_.document().work(), scratch_ / "saved.txt"); });
   }
 
   void quit() {
-    bench_.set_question({{beams::Side::top, 0}, 1'000'000'000'000});
+    is_floor() ? bench_.as<BeamsBench>()->solve() : bench_.as<LightsBench>()->set_steps(1'000'000'000'000);
     turn_for(0.2);
     const auto start = Clock::now();
-    app_.files.quit();
+    app_.quit();
     window_.reset();
     fmt::print("  {:28}{:9.0f} ms\n", "quit while solving", milliseconds_since(start));
   }
 
  private:
-  bool is_floor() const { return bench_.kind() == Kind::beams; }
-  beams::Entry best_entry() const { return bench_.answers().ranking()->best_entries().front(); }
+  bool is_floor() const { return kind_of(bench_.puzzle()) == Kind::beams; }
+  beams::Entry best_entry() const { return bench_.as<BeamsBench>()->ranking()->best_entries().front(); }
 
   double turn_for(double seconds) {
     const auto start = Clock::now();
@@ -127,11 +130,11 @@ class Tour {
 
   void time(std::string_view name, auto action) {
     time_until(name, action,
-               [&] { return !bench_.is_busy() && !app_.files.is_busy() && !app_.exporter.is_busy(); });
+               [&] { return !bench_.is_busy() && !app_.are_files_busy() && !app_.exporter.is_busy(); });
   }
 
   void time_answers(std::string_view name, auto action) {
-    time_until(name, action, [&] { return !app_.files.is_loading() && bench_.answers().of(Part::one); });
+    time_until(name, action, [&] { return !app_.opener.is_busy() && bench_.answer(Part::one); });
   }
 
   const test::Scratch& scratch_;
@@ -139,7 +142,6 @@ class Tour {
   std::unique_ptr<Window> window_ = std::make_unique<Window>(platform::available_cores());
   App& app_ = window_->app();
   workbench::Workbench& bench_ = app_.bench;
-  workbench::Playback& playback_ = bench_.playback();
 };
 
 }  // namespace

@@ -28,13 +28,29 @@ bool succeeds(const std::string& command) { return std::system(command.c_str()) 
 Driver::Driver() {
   setenv("XDG_CONFIG_HOME", (folder() / "config").c_str(), 1);
   setenv("XDG_STATE_HOME", (folder() / "state").c_str(), 1);
+  item_observer = [this](std::string_view name, const scene::Rect& place) {
+    being_drawn_.emplace_back(name, place);
+  };
   restart();
+}
+
+Driver::~Driver() { item_observer = nullptr; }
+
+void Driver::turn() {
+  window_->turn(moment);
+  if (being_drawn_.empty()) return;
+  items_.clear();
+  every_item_.clear();
+  for (const auto& [name, place] : std::exchange(being_drawn_, {})) {
+    items_[name] = place;
+    every_item_.push_back(name);
+  }
 }
 
 void Driver::restart() {
   window_.reset();
   window_.emplace(2);
-  window_->turn(moment);
+  turn();
   focus();
 }
 
@@ -46,7 +62,7 @@ void Driver::focus() {
 
 void Driver::until(const std::function<bool()>& is_done) {
   const auto give_up = workbench::Clock::now() + std::chrono::seconds(60);
-  for (; !is_done(); window_->turn(moment))
+  for (; !is_done(); turn())
     if (workbench::Clock::now() > give_up) throw std::runtime_error("the window did not get there");
 }
 
@@ -55,8 +71,8 @@ void Driver::settle() {
   until([&] {
     SDL_PumpEvents();
     const bool is_working = (bench().is_busy() && !bench().playback().is_playing()) ||
-                            app().exporter.is_busy() || app().clipboard.is_waiting() ||
-                            (app().files.is_busy() && !app().files.prompt());
+                            app().exporter.is_busy() || app().desktop.awaits_paste() ||
+                            app().are_files_busy();
     quiet_turns =
         is_working || SDL_HasEvents(SDL_WINDOWEVENT, SDL_DROPCOMPLETE) == SDL_TRUE ? 0 : quiet_turns + 1;
     return quiet_turns > 4;
@@ -110,9 +126,8 @@ void Driver::paste(std::string_view text) {
 }
 
 scene::Rect Driver::place_of(std::string_view name) {
-  const auto item = inventory().items.find(name);
-  if (item == inventory().items.end())
-    throw std::runtime_error(fmt::format("the window shows no '{}'", name));
+  const auto item = items_.find(name);
+  if (item == items_.end()) throw std::runtime_error(fmt::format("the window shows no '{}'", name));
   return item->second;
 }
 
@@ -123,7 +138,7 @@ void Driver::type_into(std::string_view name, const std::string& text) {
 }
 
 bool Driver::shows(std::string_view part) const {
-  return std::ranges::any_of(inventory().items,
+  return std::ranges::any_of(items_,
                              [&](const auto& item) { return item.first.find(part) != std::string::npos; });
 }
 
@@ -132,13 +147,13 @@ void Driver::choose_file(const std::filesystem::path& path) {
   until([&] { return succeeds("xdotool " + find + " >/dev/null 2>&1"); });
   const auto wait = [&](double seconds) {
     const auto end = workbench::Clock::now() + workbench::Seconds(seconds);
-    until([&] { return workbench::Clock::now() > end || !app().file_dialog.is_open(); });
+    until([&] { return workbench::Clock::now() > end || !app().desktop.has_file_dialog(); });
   };
   xdotool(find + " windowfocus --sync");
   wait(0.3);
   if (!path.empty()) xdotool("key ctrl+l ctrl+a type --delay 1 -- " + test::quoted(path));
   // GTK ignores Return until it has listed the folder that was typed.
-  for (int tries = 0; tries < 60 && (wait(0.5), app().file_dialog.is_open()); ++tries)
+  for (int tries = 0; tries < 60 && (wait(0.5), app().desktop.has_file_dialog()); ++tries)
     xdotool(path.empty() ? "key Escape" : "key Return");
   focus();
 }
@@ -149,7 +164,7 @@ scene::Vec Driver::centre_of(Point cell) {
 
 std::string Driver::clipboard() {
   std::string text;
-  app().clipboard.paste([&](std::string pasted) { text = std::move(pasted); });
+  app().desktop.paste([&](std::string pasted) { text = std::move(pasted); });
   settle();
   return text;
 }

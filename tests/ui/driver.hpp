@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 
@@ -14,9 +15,12 @@ namespace gridlight::ui {
 class Driver : public test::Scratch {
  public:
   Driver();
+  ~Driver();
 
   App& app() { return window_->app(); }
   workbench::Workbench& bench() { return app().bench; }
+  BeamsBench& beams() { return *bench().as<BeamsBench>(); }
+  LightsBench& lights() { return *bench().as<LightsBench>(); }
   Window& window() { return *window_; }
 
   /// Closes the window without quitting, and opens another.
@@ -35,7 +39,11 @@ class Driver : public test::Scratch {
   void drop(const std::filesystem::path& path);
   void paste(std::string_view text);
 
-  /// Controls go by their names in the inventory.
+  /// Each text and control of the last frame, by name.
+  using Items = std::map<std::string, scene::Rect, std::less<>>;
+  const Items& items() const { return items_; }
+  /// With each name as often as it was drawn.
+  const std::vector<std::string>& every_item() const { return every_item_; }
   scene::Rect place_of(std::string_view name);
   void click(std::string_view name) { click_at(place_of(name).centre()); }
   void type_into(std::string_view name, const std::string& text);
@@ -51,6 +59,11 @@ class Driver : public test::Scratch {
   void focus();
   std::string move_to(scene::Vec pixel) const;
 
+  void turn();
+
+  Items items_;
+  std::vector<std::string> every_item_;
+  std::vector<std::pair<std::string, scene::Rect>> being_drawn_;
   std::optional<Window> window_;
 };
 

@@ -7,6 +7,7 @@
 #include "ui/widgets.hpp"
 
 #include <cstdlib>
+#include <cstring>
 
 namespace gridlight::ui {
 namespace {
@@ -42,7 +43,7 @@ TEST_CASE_METHOD(Driver, "The export dialog previews, and writes a GIF") {
 }
 
 TEST_CASE_METHOD(Driver, "At a scale of 200%, what is in sight is exported at the window's size of cell") {
-  app().settings.scale_percent = 200;
+  app().settings.values().scale_percent = 200;
   paste(example_floor);
   CHECK(place_of("Part 1").size().y == 136);
   press("End Prior Prior ctrl+shift+e");
@@ -54,8 +55,74 @@ TEST_CASE_METHOD(Driver, "At a scale of 200%, what is in sight is exported at th
   CHECK(read_png(folder() / "view.png").size == Size{static_cast<int>(seen.x), static_cast<int>(seen.y)});
 }
 
+TEST_CASE_METHOD(Driver, "What is exported as in the window has the window's pixels, marks and all") {
+  SECTION("of what the corners change") {
+    paste(example_board);
+    press("c d Home Right Right");
+    REQUIRE(bench().view().difference);
+  }
+  SECTION("of a traced tile") {
+    paste(example_floor);
+    press("End");
+    click_at(centre_of({4, 7}));
+    REQUIRE(bench().view().focus);
+  }
+  SECTION("of debug output") {
+    paste(example_board);
+    bench().checker().check_output(bench().puzzle(), {}, Part::one,
+                                   "After 2 steps:\n" + std::string(example_board));
+  }
+  point_at({5, 5});
+  until([&] { return !bench().update(1); });
+  const scene::Framing framing = app().framing;
+  const Size cells = size_of(bench().puzzle());
+  const int cell = static_cast<int>(framing.projection.cell);
+  const glm::ivec2 corner = framing.projection.origin;
+  render::Image window({cells.width * cell, cells.height * cell});
+  const Box part = Box::at({corner.x, corner.y}, window.size);
+  render::Renderer().draw_in_image(compose(bench().view(), framing, theme(), part), part.corner(), window);
+
+  press("ctrl+shift+e");
+  click("This step, as in the window");
+  click("Margin");
+  click("Export…");
+  choose_file(folder() / "view.png");
+  const Picture exported = read_png(folder() / "view.png");
+  REQUIRE(exported.size == window.size);
+  std::size_t different = 0;
+  for (std::size_t i = 0; i < window.pixels.size(); ++i)
+    different += std::memcmp(&window.pixels[i], exported.pixels[i].data(), 3) != 0 ? 1 : 0;
+  CHECK(different == 0);
+}
+
+TEST_CASE_METHOD(Driver, "An export is of the floor that was asked for, whatever becomes of the document") {
+  run("gridlight generate beams --size 600x600 | tee asked.txt > floor.txt");
+  run("gridlight render asked.txt --entry left:590 -o command.png");
+  app().opener.open(folder() / "floor.txt", {.question = {{beams::Side::left, 590}}});
+  settle();
+  const bool has_options = GENERATE(false, true);
+  press(has_options ? "ctrl+shift+e" : "ctrl+e");
+  write("floor.txt", example_floor);
+  until([&] { return size_of(bench().puzzle()).width == 10; });
+  drop(write("board.txt", example_board));
+  if (has_options) click("Export…");
+  choose_file(folder() / "window.png");
+  CHECK((read_png(folder() / "window.png").pixels == read_png(folder() / "command.png").pixels));
+}
+
+TEST_CASE_METHOD(Driver, "Save As writes its own grid when another is dropped under the dialog") {
+  paste(example_floor);
+  press("ctrl+shift+s");
+  drop(write("board.txt", example_board));
+  choose_file(folder() / "floor.txt");
+  CHECK(contents_of(folder() / "floor.txt") == example_floor);
+  CHECK(bench().document().origin().name == "board.txt");
+}
+
 TEST_CASE_METHOD(Driver, "An export leaves the window live, and stopping it leaves no file") {
-  app().exporter.start({.medium = picture::Medium::gif, .cell = 20, .seconds = 600}, folder() / "long.gif");
+  app().exporter.start({bench().source(),
+                        {.medium = picture::Medium::gif, .cell = 20, .seconds = 600},
+                        folder() / "long.gif"});
   until([&] { return shows("Stop exporting"); });
   click("Stop exporting");
   restart();
@@ -91,7 +158,7 @@ TEST_CASE_METHOD(Driver, "A long text is pasted from another program, and one to
   CHECK((clipboard() == text));
   bench().open({lights::Setup{BitGrid({4200, 4200})}, {"Large"}});
   press("ctrl+c");
-  CHECK(shows("The clipboard takes up to 16 million cells"));
+  CHECK(shows("The clipboard takes up to 16 million characters"));
 }
 
 TEST_CASE_METHOD(Driver, "A floor is drawn, undone by stroke, resized and saved") {
@@ -102,14 +169,14 @@ TEST_CASE_METHOD(Driver, "A floor is drawn, undone by stroke, resized and saved"
   const auto grid = [&] { return formats::to_text(bench().puzzle()); };
   click("Mirror  /");
   click_at(centre_of({1, 0}));
-  CHECK(bench().answers().of(Part::one).value().value == 2);
+  CHECK(bench().answer(Part::one) == 2);
   click("Turn");
   click_at(centre_of({1, 0}));
   click("Splitter  -");
   drag(centre_of({0, 2}), centre_of({3, 2}));
   click_at(centre_of({3, 2}), 3);
   CHECK(grid() == ".\\..\n....\n---.\n");
-  CHECK(bench().answers().of(Part::one).value().value == 7);
+  CHECK(bench().answer(Part::one) == 7);
   press("ctrl+z ctrl+z");
   CHECK(grid() == ".\\..\n....\n....\n");
   press("ctrl+shift+z");
@@ -155,14 +222,14 @@ TEST_CASE_METHOD(Driver, "Unsaved work is asked about, and offered after a crash
   CHECK(bench().puzzle() == work);
 
   restart();
-  app().files.offer_recovered_work();
+  app().restorer.find_abandoned_work();
   point_at({5, 5});
   click("Restore");
   CHECK(bench().puzzle() == work);
   press("ctrl+q");
-  CHECK_FALSE(app().files.has_quit());
+  CHECK_FALSE(app().has_quit());
   click("Discard");
-  CHECK(app().files.has_quit());
+  CHECK(app().has_quit());
 }
 
 TEST_CASE_METHOD(Driver, "The theme, the size and recent files are remembered") {
@@ -181,7 +248,7 @@ TEST_CASE_METHOD(Driver, "The theme, the size and recent files are remembered") 
 
   press("F1");
   CHECK(shows("Ctrl+Shift+E"));
-  for (const auto& [name, place] : inventory().items) {
+  for (const auto& [name, place] : items()) {
     CAPTURE(name);
     CHECK((place.min.x >= 0 && place.max.x <= 800 && place.max.y <= 600));
   }

@@ -1,5 +1,6 @@
 #include <catch.hpp>
 
+#include "formats/read.hpp"
 #include "support/plain_solvers.hpp"
 #include "ui/driver.hpp"
 #include "ui/widgets.hpp"
@@ -63,7 +64,7 @@ TEST_CASE_METHOD(Driver, "The wheel zooms at the pointer, a drag pans, and F fit
 TEST_CASE_METHOD(Driver, "Entries are previewed, fired, sorted and swept") {
   paste(example_floor);
   press("End");
-  const workbench::BeamsPlayer& player = bench().beams();
+  const BeamsBench& player = beams();
   const scene::Vec mark = centre_of({6, 0}) - scene::Vec(0, app().framing.projection.cell / 2 + 6);
   point_at(mark);
   CHECK(std::get<scene::BeamsView>(bench().view().grid).preview->arrivals().entry() == Entry{Side::top, 6});
@@ -86,7 +87,7 @@ TEST_CASE_METHOD(Driver, "Entries are previewed, fired, sorted and swept") {
 
   click("Sweep all entries");
   press("Home Right Right");
-  CHECK(player.previewed() == Entry{Side::top, 2});
+  CHECK(shows("top:2 scores"));
   press("End");
   CHECK(player.entry() == Entry{Side::top, 3});
   click("End the sweep");
@@ -125,7 +126,10 @@ TEST_CASE_METHOD(Driver, "Lights have steps, stuck corners, rules, edges and a h
   click("Maze");
   click("Wrap");
   press("ctrl+shift+c");
-  CHECK(clipboard() == to_text(plain_run(to_grid(example_board), 5, {lights::parse_rule("Maze"), true})));
+  const lights::Rule maze = lights::parse_rule("Maze");
+  const auto copied = std::get<lights::Setup>(formats::read_puzzle(clipboard()).puzzle);
+  CHECK(to_grid(copied.board) == plain_run(to_grid(example_board), 5, {maze, true}));
+  CHECK((copied.rule == maze && copied.edges == lights::Edges::wrap));
   type_into("Rule", "B9");
   CHECK(shows("'B9' is not supported"));
   click("Open");
@@ -134,15 +138,72 @@ TEST_CASE_METHOD(Driver, "Lights have steps, stuck corners, rules, edges and a h
 
 TEST_CASE_METHOD(Driver, "Hidden answers show nowhere") {
   paste(example_floor);
-  press("End h");
+  press("End");
+  const auto places_of = [&](const std::string& number) {
+    return std::ranges::count_if(
+        every_item(), [&](const std::string& item) { return item.find(number) != std::string::npos; });
+  };
+  // The card, the legend and the table each have the best score.
+  CHECK(places_of("51") == 3);
+  press("h");
+  point_at(centre_of({3, 0}) - scene::Vec(0, app().framing.projection.cell / 2 + 6));
+  CHECK(shows("top:3 scores"));
+  CHECK(places_of("46") + places_of("51") == 0);
+  press("w End");
+  CHECK(places_of("46") + places_of("51") == 0);
   click("Check");
   click("For Part 1");
   type_into("Your answer", "47");
   CHECK(shows("oo high"));
-  CHECK_FALSE(shows("46"));
-  CHECK_FALSE(shows("51"));
+  CHECK(places_of("46") + places_of("51") == 0);
   press("h");
   CHECK(shows("46"));
+
+  paste(example_board);
+  click("Run");
+  type_into("Steps", "5");
+  press("c End");
+  CHECK(places_of("17") == 2);
+  press("h");
+  CHECK(places_of("17") == 0);
+}
+
+TEST_CASE_METHOD(Driver, "Another question than the puzzle's stands out, and stays with its document") {
+  paste(example_board);
+  CHECK_FALSE(shows("unlike the puzzle"));
+  type_into("Steps", "4");
+  click("Wrap");
+  click("Check");
+  type_into("Your answer", "3");
+  for (const std::string lead : {"Part 1", "Part 2", "This verdict"})
+    CHECK(shows(lead + " is for 4 steps, wrapping edges"));
+
+  press("ctrl+z");
+  click("Run");
+  click("Steps");
+  press("7");
+  drop(write("input.txt", example_board));
+  click("Part 1");
+  CHECK(bench().question() == Question{});
+  CHECK_FALSE(shows("unlike the puzzle"));
+}
+
+TEST_CASE_METHOD(Driver, "An exception in a panel is a notice, and the work stays") {
+  paste(example_floor);
+  bench().paint(beams::Tile::dash, {0, 0}, {0, 0});
+  const Puzzle work = bench().puzzle();
+  const std::string item = GENERATE("Canvas", "Timeline", "top:3");
+  bool is_broken = true;
+  item_observer = [&, observe = item_observer](std::string_view name, const scene::Rect& place) {
+    if (is_broken && name == item) throw std::runtime_error("something broke");
+    observe(name, place);
+  };
+  point_at({5, 5});
+  CHECK(shows("Something broke."));
+  CHECK(bench().puzzle() == work);
+  is_broken = false;
+  press("Escape");
+  CHECK_NOTHROW(place_of(item));
 }
 
 TEST_CASE_METHOD(Driver, "The Check panel names a mistake, plays it, and jumps to a wrong cell") {
@@ -176,9 +237,9 @@ TEST_CASE_METHOD(Driver, "A long solve shows progress, leaves the window live, a
   xdotool("type 1000000000000");
   xdotool("key Return");
   until([&] { return shows("Stop solving"); });
-  CHECK_FALSE(bench().answers().of(Part::one));
+  CHECK_FALSE(bench().answer(Part::one));
   xdotool("key Right");
-  until([&] { return bench().lights().shown_step() == 1; });
+  until([&] { return lights().player().moment().step == 1; });
   click("Stop solving");
   CHECK_NOTHROW(place_of("Solve"));
 }

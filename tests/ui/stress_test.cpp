@@ -38,6 +38,18 @@ class Monkey {
     if (choice < 95)
       return SDL_SetWindowSize(driver_.window().sdl_window(), between(random_, 800, 1200),
                                between(random_, 600, 800));
+    disturb();
+  }
+
+  /// Drops a file, or changes the open one on disk.
+  void disturb() {
+    const std::filesystem::path& open = driver_.bench().document().origin().path;
+    if (!open.empty() && random_() % 3 == 0) {
+      const Size size = {between(random_, 1, 40), between(random_, 1, 40)};
+      driver_.write(open.filename().string(),
+                    to_text(scatter(size, random_() % 2 == 0 ? "#" : "/\\|-", 0.3, random_)));
+      return driver_.app().watcher.look();
+    }
     SDL_Event drop = event(SDL_DROPFILE);
     drop.drop.file = SDL_strdup(files_[random_() % files_.size()].c_str());
     driver_.window().take_event(drop);
@@ -54,7 +66,7 @@ class Monkey {
   scene::Vec some_pixel() { return {between(random_, -20, 1300), between(random_, -20, 820)}; }
 
   scene::Vec some_control() {
-    const auto& items = inventory().items;
+    const auto& items = driver_.items();
     return std::next(items.begin(), between(random_, 0, static_cast<int>(items.size()) - 1))->second.centre();
   }
 
@@ -108,11 +120,14 @@ TEST_CASE_METHOD(Driver, "Random keys, clicks, resizes and drops never break the
     CAPTURE(action);
     monkey.act();
     until([&] { return SDL_HasEvents(SDL_KEYDOWN, SDL_DROPCOMPLETE) == SDL_FALSE; });
-    if (app().file_dialog.is_open())
+    if (app().desktop.has_file_dialog()) {
+      monkey.disturb();
+      settle();
       choose_file(action % 2 == 0 ? "" : folder() / ("saved " + std::to_string(action)));
-    if (app().files.has_quit()) restart();
-    if (const auto& answer = bench().answers().of(Part::one))
-      REQUIRE(answer->value == answer_to(bench().puzzle(), bench().question(), Part::one));
+    }
+    if (app().has_quit()) restart();
+    if (const auto answer = bench().answer(Part::one))
+      REQUIRE(*answer == answer_to(bench().puzzle(), bench().question(), Part::one));
   }
 }
 

@@ -23,9 +23,10 @@ std::optional<std::array<std::uint16_t, 2>> parse_sets(std::string_view text, st
                                                        std::string_view second_mark) {
   if (!take_prefix(text, first_mark)) return std::nullopt;
   const std::uint16_t first = take_counts(text);
-  if (!first_mark.empty() && !take_prefix(text, "/")) take_prefix(text, "_");
-  // "B234" has no survivors.
-  if (!take_prefix(text, second_mark) && (first_mark != "b" || !text.empty())) return std::nullopt;
+  const bool has_slash = !first_mark.empty() && (take_prefix(text, "/") || take_prefix(text, "_"));
+  // One letter tells both sets of "B3/23", and "B234" has no survivors.
+  if (!take_prefix(text, second_mark) && !has_slash && (first_mark != "b" || !text.empty()))
+    return std::nullopt;
   const std::uint16_t second = take_counts(text);
   if (!text.empty()) return std::nullopt;
   return std::array{first, second};

@@ -33,7 +33,7 @@ constexpr std::array<RulePreset, 8> rule_presets = {{
     {"Life without Death", "B3/S012345678"},
 }};
 
-/// Reads B3/S23, b3s23, S23/B3, 23/3 or a preset's name, and throws an error that names any other.
+/// Reads B3/S23, b3s23, B3/23, S23/B3, 23/3 or a preset's name, and throws an error that names any other.
 Rule parse_rule(std::string_view text);
 
 /// "B3/S23".

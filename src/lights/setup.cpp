@@ -13,6 +13,10 @@ std::string_view name_of(Edges edges) {
   return names[static_cast<std::size_t>(edges)];
 }
 
+bool Setup::operator==(const Setup& other) const {
+  return rule == other.rule && edges == other.edges && stuck == other.stuck && board == other.board;
+}
+
 bool Setup::is_stuck(Point light) const { return std::ranges::binary_search(stuck, light); }
 
 void Setup::set_stuck(Point light, bool is_stuck) {
@@ -71,6 +75,7 @@ int neighbours_on(const Snapshot& lights, Point light, const Setup& setup) {
 
 Setup continued(Setup setup, const Snapshot& lights) {
   setup.board = lights.board;
+  if (setup.position) setup.position = {setup.position->x + lights.left, setup.position->y + lights.top};
   for (Point& light : setup.stuck)
     light = light - Point{static_cast<int>(lights.left), static_cast<int>(lights.top)};
   return setup;

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -16,14 +17,25 @@ enum class Edges { dead, wrap, open };
 constexpr std::array<Edges, 3> all_edges = {Edges::dead, Edges::wrap, Edges::open};
 std::string_view name_of(Edges edges);
 
+/// A cell of the endless plane.
+struct Position {
+  std::int64_t x = 0;
+  std::int64_t y = 0;
+
+  bool operator==(const Position&) const = default;
+};
+
 /// All that decides how the lights run.
 struct Setup {
   BitGrid board;
   Rule rule = {};
   Edges edges = Edges::dead;
   std::vector<Point> stuck = {};  ///< always on, from step 0; sorted, and on the board
+  /// Where the board's top left lies on Golly's plane, if a file said so.
+  std::optional<Position> position = {};
 
-  bool operator==(const Setup&) const = default;
+  /// Setups that run alike are equal, wherever they lie.
+  bool operator==(const Setup& other) const;
 
   bool has_corners() const { return edges != Edges::open; }
   bool is_stuck(Point light) const;
@@ -63,7 +75,7 @@ struct Snapshot {
 /// How many of a light's eight neighbours are on, under the edges of `setup`.
 int neighbours_on(const Snapshot& lights, Point light, const Setup& setup);
 
-/// The setup that starts from `lights`, a later step of `setup`.
+/// The setup that starts from `lights`, a later step of `setup` or its board with more room.
 Setup continued(Setup setup, const Snapshot& lights);
 
 }  // namespace gridlight::lights

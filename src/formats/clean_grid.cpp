@@ -32,7 +32,8 @@ std::optional<Puzzle> read_even_rows(std::string_view text, Kind kind, Size size
 }
 
 std::optional<Kind> kind_of_first_symbol(std::string_view text) {
-  const std::size_t first = index_of(text, is_one_of<'#', '/', '\\', '|', '-'>);
+  static constexpr ByteSet tells_kind("#/\\|-");
+  const std::size_t first = index_of(text, tells_kind);
   if (first == text.size()) return std::nullopt;
   return text[first] == '#' ? Kind::lights : Kind::beams;
 }

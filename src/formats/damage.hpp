@@ -17,14 +17,7 @@ Error error_at(std::string_view text, std::string_view part, const std::string& 
 /// The first character of `text`, in quotes and safe to print.
 std::string quoted_character(std::string_view text);
 
-Error no_grid_error(std::string_view text);
-
-/// For rows that make no grid.
-[[noreturn]] void throw_damage(std::string_view text, const FoundRows& found, std::optional<Kind> kind,
-                               const Job& job);
-
-/// Throws if what lies round good rows shows that they are not the whole grid, or not the only one.
-void check_surroundings(std::string_view text, const FoundRows& found, std::optional<Kind> kind,
-                        const Job& job);
+/// Throws unless the rows are one whole grid, and returns its kind.
+Kind check_rows(std::string_view text, const FoundRows& found, std::optional<Kind> kind, const Job& job);
 
 }  // namespace gridlight::formats

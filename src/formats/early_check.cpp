@@ -3,8 +3,8 @@
 #include "base/limits.hpp"
 #include "formats/characters.hpp"
 #include "formats/clean_grid.hpp"
-#include "formats/damage.hpp"
 #include "formats/detect.hpp"
+#include "formats/limits.hpp"
 #include "formats/pattern.hpp"
 #include "formats/plain_grid.hpp"
 #include "formats/rows.hpp"
@@ -14,9 +14,6 @@ namespace {
 
 /// Doubled backslashes can make a row twice as long as its floor is wide.
 constexpr std::size_t longest_bare_row = 2 * max_side + 2;
-
-/// A text that has gone on for so long without a row is taken to hold none.
-constexpr std::size_t longest_preamble = std::size_t{16} << 20;
 
 void check_rows_like(std::string_view row, std::size_t count, std::optional<Kind> kind) {
   const std::size_t least_width = count_visible(row) - count_backslash_pairs(row).value_or(0);
@@ -54,19 +51,22 @@ void check_by_parsing(std::string_view start, std::optional<Kind> kind, const Jo
   if (format == Format::plain) {
     // The last row may be unfinished, so the one before stands for all.
     const std::vector<Row> rows = find_rows(start, job).rows;
-    if (rows.empty() && start.size() >= longest_preamble) throw no_grid_error(start);
     if (!rows.empty())
       check_rows_like(rows[rows.size() - std::min<std::size_t>(rows.size(), 2)].text, rows.size(), kind);
     return;
   }
-  // Half a line can look damaged, except among the runs of an RLE.
-  const std::string_view lines =
-      start.substr(0, start.find_last_of(format == Format::rle ? "\r\n$" : "\r\n") + 1);
+  // Half a line can look damaged, except among the runs of an RLE. One that has no end in sight is judged as
+  // it is.
+  const std::size_t end = start.find_last_of(format == Format::rle ? "\r\n$" : "\r\n") + 1;
+  const std::string_view lines = start.size() - end > max_white_bytes ? start : start.substr(0, end);
   try {
     Pattern pattern = parse_pattern(format, lines, job);
     // Only an RLE has its rule for good before its cells; in the others a later line may replace it.
     if (format != Format::rle) pattern.rule = {};
-    measure_pattern(pattern, lines, job);
+    const Extent box = measure_pattern(pattern, lines, job);
+    // A bounded grid is measured by its rule alone, but its runs may be endless too.
+    const bool outgrows_box = std::ssize(lines) > 2 * (box.right - box.left) * (box.bottom - box.top);
+    if (is_among(':', pattern.rule) && outgrows_box) pattern.each_run(ignore_cells, job);
   } catch (const CutOff&) {
     // As it must be: the rest is still to come.
   }

@@ -43,7 +43,7 @@ void read_leaf(std::string_view text, std::string_view line, Position corner, co
       throw error_at(text, row, "this leaf is larger than 8 x 8 cells");
     if (row.size() == line.size())
       throw error_at(text, line.substr(line.size()), "this leaf is cut off before its '$'");
-    read_picture_row(text, row, {corner.x, corner.y + y}, live);
+    read_picture_row(text, row, {corner.x, corner.y + y}, '.', live);
     line.remove_prefix(row.size() + 1);
   }
 }
@@ -94,13 +94,19 @@ Pattern parse_macrocell(std::string_view text, const Job& job) {
   std::vector<bool> is_used(1, true);
   for (Lines lines(text, job); lines;) {
     std::string_view line = lines.take();
-    if (take_prefix(line, "#R")) {
-      pattern.rule = trim(line);
-    } else if (take_prefix(line, "#C") || take_prefix(line, "#D") || take_prefix(line, "#N")) {
-      pattern.add_comment(line);
-    } else if (line.starts_with("#FRAME")) {
+    if (line.starts_with("#FRAME"))
       throw error_at(text, line, "timelines are not supported; save one frame in Golly");
-    } else if (!line.empty() && !line.starts_with('#') && !line.starts_with("[M2]")) {
+    if (take_prefix(line, "#R")) {
+      pattern.count_other(line);
+      pattern.rule = trim(line);
+    } else if (take_prefix(line, "#G ")) {
+      pattern.count_other(line);
+      pattern.remarks.extended_keys = " Gen=" + std::string(trim(line));
+    } else if (line.starts_with('#')) {
+      pattern.keep_as_rle(lines.untrimmed());
+    } else if (line.starts_with("[M2]")) {
+      pattern.count_other(line);
+    } else if (!line.empty()) {
       if (nodes.size() > most_nodes)
         throw error_at(text, line, "the tree has more nodes than any board within the limits needs");
       nodes.push_back(read_node(text, line, nodes));

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "formats/characters.hpp"
 #include "formats/damage.hpp"
+#include "formats/limits.hpp"
 
 namespace gridlight::formats {
 namespace {
@@ -24,8 +25,8 @@ auto blaming(std::string_view text, std::string_view part, auto read) {
   }
 }
 
-/// Reads `P30,20`, `T10` and the like.
-Surface parse_surface(std::string_view suffix) {
+/// Reads `P30,20`, `T10` and the like. Nothing for `T0,0`, which is endless both ways.
+std::optional<Surface> parse_surface(std::string_view suffix) {
   std::string_view rest = suffix.substr(suffix.empty() ? 0 : 1);
   const std::string letter = lower_case(suffix.substr(0, 1));
   const auto width = take_integer<std::int64_t>(rest);
@@ -41,15 +42,18 @@ Surface parse_surface(std::string_view suffix) {
   if (letter == "t" && rest.find_first_of("+-") != std::string_view::npos) throw refuse("a shifted torus");
   if ((letter != "p" && letter != "t") || !width || !height || !rest.empty())
     throw refuse("an unknown surface");
+  if (*width == 0 && *height == 0) return std::nullopt;
   if (*width == 0 || *height == 0) throw refuse("endless in one direction (a size of 0)");
-  return {letter == "p" ? lights::Edges::dead : lights::Edges::wrap,
-          checked_size(*width, *height, max_lights)};
+  return Surface{letter == "p" ? lights::Edges::dead : lights::Edges::wrap,
+                 checked_size(*width, *height, max_lights)};
 }
 
 /// The pattern's coordinates of a bounded grid's top left, by Golly's rules.
 Position corner_of_grid(const Pattern& pattern, Size grid) {
   const Position centred = {-(grid.width / 2), -(grid.height / 2)};
   if (pattern.origin) return {centred.x - pattern.origin->x, centred.y - pattern.origin->y};
+  // Only a header makes Golly move a pattern away from the middle.
+  if (pattern.size_source.empty()) return centred;
   const Extent& frame = pattern.frame;
   if (frame.empty() || frame.right > grid.width || frame.bottom > grid.height) return {};
   return {centred.x + frame.right / 2, centred.y + frame.bottom / 2};
@@ -68,17 +72,24 @@ Size size_of(const Extent& extent) {
 
 }  // namespace
 
-void Pattern::add_comment(std::string_view comment) {
-  constexpr std::size_t most_comments = 10'000;
-  constexpr std::size_t longest_comment = 10'000;
-  if (!trim(comment).empty() && remarks.comments.size() < most_comments)
-    remarks.comments.push_back(printable(trim(comment), longest_comment));
+void Pattern::count_other(std::string_view line) {
+  other_bytes += line.size();
+  if (other_bytes > max_other_bytes) throw too_much_other_text();
+  if (++other_lines > max_comment_lines)
+    throw Error(fmt::format("the comments are past the limit of {} lines", with_commas(max_comment_lines)));
 }
 
-void Pattern::add_to_name(std::string_view part) {
-  constexpr std::size_t longest_name = 200;
-  const std::string joined = remarks.name + ' ' + printable(trim(part), longest_name);
-  remarks.name = printable(trim(joined), longest_name);
+void Pattern::keep(std::string_view line, std::int64_t row) {
+  count_other(line);
+  remarks.add({std::string(line.substr(index_of_other(line, is_white))), row});
+}
+
+void Pattern::keep_as_rle(std::string_view line) {
+  line.remove_prefix(index_of_other(line, is_white));
+  if (line.starts_with("#N ") || line.starts_with("#O ")) return keep(line);
+  line.remove_prefix(line.starts_with("#C") || line.starts_with("#D") ? 2 : 1);
+  take_prefix(line, " ");
+  keep(rle_comment(line));
 }
 
 Pattern parse_pattern(Format format, std::string_view text, const Job& job) {
@@ -145,6 +156,11 @@ lights::Setup place_pattern(const Pattern& pattern, std::string_view text, std::
   };
   pattern.each_run(light, job.part(0.4, 1));
   setup.stick(pattern.stuck);
+  if (surface) {
+    setup.position = {-(size.width / 2), -(size.height / 2)};
+  } else if (pattern.origin) {
+    setup.position = {pattern.origin->x + box.left, pattern.origin->y + box.top};
+  }
   return setup;
 }
 
@@ -161,18 +177,21 @@ std::int64_t take_coordinate(std::string_view text, std::string_view& rest) {
                                : fmt::format("a number should stand here, not {}", quoted_character(start)));
 }
 
-void read_picture_row(std::string_view text, std::string_view row, Position first, const LiveCells& live) {
-  const auto is_alive = is_one_of<'O', 'o', '*'>;
+void read_picture_row(std::string_view text, std::string_view row, Position first, char dead,
+                      const LiveCells& live) {
+  static constexpr ByteSet is_alive("Oo*");
   for (std::size_t at = 0; at < row.size();) {
     const std::size_t start = at;
     while (at < row.size() && is_alive(row[at])) ++at;
     if (at > start) {
       live({first.x + static_cast<std::int64_t>(start), first.y}, static_cast<std::int64_t>(at - start),
            row.substr(start));
-    } else if (row[at++] != '.') {
+    } else if (row[at++] != dead) {
+      const std::string_view advice =
+          is_digit(row[start]) ? "counts as in dblife are not supported, so save the pattern as RLE in Golly"
+                               : "write O or * for a live one and . for a dead one";
       throw error_at(text, row.substr(start),
-                     fmt::format("{} is not a cell; write O or * for a live one and . for a dead one",
-                                 quoted_character(row.substr(start))));
+                     fmt::format("{} is not a cell; {}", quoted_character(row.substr(start)), advice));
     }
   }
 }

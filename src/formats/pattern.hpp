@@ -18,10 +18,7 @@ namespace gridlight::formats {
 /// No coordinate of a pattern is larger, so that sums of a few cannot overflow.
 constexpr std::int64_t max_coordinate = std::int64_t{1} << 60;
 
-struct Position {
-  std::int64_t x = 0;
-  std::int64_t y = 0;
-};
+using lights::Position;
 
 /// A box on the endless plane, without `right` and `bottom`.
 struct Extent {
@@ -40,11 +37,14 @@ struct Extent {
 /// Gets `count` live cells side by side, and the text that says so.
 using LiveCells = std::function<void(Position first, std::int64_t count, std::string_view source)>;
 
+inline void ignore_cells(Position /*first*/, std::int64_t /*count*/, std::string_view /*source*/) {}
+
 struct Pattern {
   std::string_view rule;  ///< inside the text, with its suffix; empty for Conway's
   Remarks remarks;
   std::vector<Point> stuck;
   std::vector<std::string> notes;
+  std::vector<std::string> dropped;
   std::function<void(const LiveCells&, const Job&)> each_run;
 
   /// Dead cells that belong to the pattern too, such as the box of an RLE header.
@@ -53,12 +53,18 @@ struct Pattern {
   std::string_view size_source;
   /// Of the live cells, where the parser knows it without walking them.
   std::optional<Extent> live;
-  /// Where (0, 0) lies on a bounded grid. Without it the frame is centred.
+  /// Where (0, 0) lies on Golly's plane, if the file says so.
   std::optional<Position> origin;
 
-  void add_comment(std::string_view comment);
-  /// A long name comes in several parts.
-  void add_to_name(std::string_view part);
+  std::size_t other_lines = 0;
+  std::size_t other_bytes = 0;
+
+  /// Counts a line that holds no cells. Throws past the limits on those.
+  void count_other(std::string_view line);
+  /// The same, and keeps it as a remark.
+  void keep(std::string_view line, std::int64_t row = RemarkLine::at_top);
+  /// Keeps a `#` line of Life 1.05 or macrocell, whose tags are not those of RLE.
+  void keep_as_rle(std::string_view line);
 };
 
 /// The text ends before the pattern does.
@@ -89,7 +95,9 @@ lights::Setup place_pattern(const Pattern& pattern, std::string_view text, std::
 /// Removes blanks and a whole number from the front of `rest`, a piece of `text`. Throws if there is none.
 std::int64_t take_coordinate(std::string_view text, std::string_view& rest);
 
-/// Gives the live cells of a row such as `.OO.*` that starts at `first`. Throws at any other character.
-void read_picture_row(std::string_view text, std::string_view row, Position first, const LiveCells& live);
+/// Gives the live cells of a row such as `.OO.*` that starts at `first`. Throws at what is neither live nor
+/// `dead`.
+void read_picture_row(std::string_view text, std::string_view row, Position first, char dead,
+                      const LiveCells& live);
 
 }  // namespace gridlight::formats

@@ -9,22 +9,11 @@
 #include "formats/characters.hpp"
 #include "formats/clean_grid.hpp"
 #include "formats/damage.hpp"
-#include "formats/lines.hpp"
+#include "formats/decoration.hpp"
 #include "formats/rows.hpp"
 
 namespace gridlight::formats {
 namespace {
-
-/// Whether the rows have the shape of a grid. Their cells are checked as they are read.
-bool is_rectangle(const FoundRows& found, const Job& job) {
-  return std::ranges::all_of(found.rows, [&](const Row& row) {
-    job.check();
-    if (row.gap || row.width != found.rows.front().width) return false;
-    // The width counts characters, and copy_cells() bytes.
-    if (!is_ascii(row.text)) return false;
-    return found.spaced ? find_unspaced(row.text).empty() : !holds(row.text, is_separator);
-  });
-}
 
 /// The bytes from one row to the next, if the rows can be read where they lie.
 std::optional<std::size_t> stride_in_place(const FoundRows& found) {
@@ -51,68 +40,55 @@ void copy_cells(const Row& row, const FoundRows& found, char* cells) {
   } else {
     std::ranges::copy(row.text, cells);
   }
-  // Symbols among bits become '?', so that they stay wrong.
   if (found.bits)
-    std::transform(cells, cells + row.width, cells, [](char c) {
-      return c == '1' ? '#' : c == '0' ? '.' : '?';
-    });
+    std::transform(cells, cells + row.width, cells, [](char c) { return c == '1' ? '#' : '.'; });
 }
 
-std::optional<Kind> kind_of_rows(const FoundRows& found, const Job& job) {
-  if (found.bits) return Kind::lights;
-  for (const Row& row : found.rows) {
-    job.check();
-    if (const auto kind = kind_of_first_symbol(row.text)) return kind;
-  }
-  return std::nullopt;
-}
-
-std::optional<Puzzle> read_rows(std::string_view text, const FoundRows& found, std::optional<Kind> kind,
-                                const Job& job) {
-  if (!kind) kind = kind_of_rows(found, job);
-  if (!kind || (found.bits && kind == Kind::beams) || !is_rectangle(found, job)) return std::nullopt;
-  const std::size_t width = found.rows.front().width;
-  const Size size = checked_size(static_cast<std::int64_t>(width), std::ssize(found.rows), max_cells(*kind));
+Puzzle read_rows(std::string_view text, const FoundRows& found, Kind kind, const Job& job) {
+  const auto width = static_cast<std::int64_t>(found.width);
+  const Size size = checked_size(width, std::ssize(found.rows), max_cells(kind));
   if (const auto stride = stride_in_place(found))
-    return read_even_rows({found.rows.front().text.begin(), text.end()}, *kind, size, *stride);
+    return read_even_rows({found.rows.front().text.begin(), text.end()}, kind, size, *stride).value();
 
-  Buffer<char> cells(width * found.rows.size() + 1, Fill::none);
+  Buffer<char> cells(found.width * found.rows.size() + 1, Fill::none);
   for (std::size_t y = 0; y < found.rows.size(); ++y) {
     job.report(y, found.rows.size());
-    copy_cells(found.rows[y], found, &cells[y * width]);
+    copy_cells(found.rows[y], found, &cells[y * found.width]);
   }
-  return read_even_rows({cells.data(), cells.size() - 1}, *kind, size, width);
+  return read_even_rows({cells.data(), cells.size() - 1}, kind, size, found.width).value();
 }
 
-std::vector<std::string> notes_on(const FoundRows& found) {
-  std::vector<std::string> notes;
-  if (found.skipped_above) notes.emplace_back("skipped the text above the grid");
-  if (found.skipped_below) notes.emplace_back("skipped the text below the grid");
-  if (std::ranges::any_of(found.rows, &Row::is_wrapped))
-    notes.emplace_back("took quotes, brackets or code off the rows");
-  if (found.spaced) notes.emplace_back("joined cells that stood apart");
-  if (found.bits) notes.emplace_back("read 1 as a light that is on, and 0 as one that is off");
-  if (found.halved) notes.emplace_back("read each doubled backslash as one mirror");
-  return notes;
+void note_repairs(std::string_view text, const FoundRows& found, Loaded& loaded) {
+  const auto repaired = [&](bool did, std::string note, std::string_view dropped) {
+    if (!did) return;
+    loaded.notes.push_back(std::move(note));
+    if (std::ranges::count(loaded.dropped, dropped) == 0) loaded.dropped.emplace_back(dropped);
+  };
+  const std::string white = " \t\r\n" + std::string(found.margin);
+  const std::string_view above(text.begin(), found.rows.front().line.begin());
+  const std::string_view below(found.rows.back().line.end(), text.end());
+  constexpr std::string_view other_text = "the text round the grid";
+  repaired(!trim(above, white).empty(), "skipped the text above the grid", other_text);
+  repaired(!trim(below, white).empty(), "skipped the text below the grid", other_text);
+  repaired(!found.margin.empty(), "took the margin '" + printable(found.margin, 20) + "' off the rows",
+           "the margin of the rows");
+  repaired(std::ranges::any_of(found.rows, &Row::is_wrapped), "took quotes, brackets or code off the rows",
+           "the code round the rows");
+  repaired(found.spaced, "joined cells that stood apart", "what stands between the cells");
+  repaired(found.bits, "read 1 as a light that is on, and 0 as one that is off", "the digits");
+  repaired(found.halved, "read each doubled backslash as one mirror", "the doubling of backslashes");
 }
 
 }  // namespace
 
 void require_text(std::string_view text, const Job& job) {
-  constexpr std::size_t longest_character = 4;
-  for (std::size_t at = 0; at < text.size();) {
+  for (std::size_t at = 0; (at += index_of_other(text.substr(at), is_ascii)) < text.size();) {
     job.check();
-    std::string_view part = text.substr(at, bytes_between_reports);
-    const bool may_split_character = at + part.size() < text.size();
-    if (is_ascii(part)) {
-      at += part.size();
-      continue;
-    }
-    const std::string_view before_zero = part.substr(0, part.find('\0'));
+    const std::string_view word = text.substr(at, index_of(text.substr(at), is_ascii));
     const auto valid =
-        static_cast<std::size_t>(utf8::find_invalid(before_zero.begin(), before_zero.end()) - part.begin());
+        std::min<std::size_t>(utf8::find_invalid(word.begin(), word.end()) - word.begin(), word.find('\0'));
     at += valid;
-    if (part.size() - valid >= (may_split_character ? longest_character : 1))
+    if (valid < word.size())
       throw Error(
           "this is not UTF-8 text; the file may be binary, encrypted or UTF-16, so save it again as UTF-8",
           locate(text, at));
@@ -122,11 +98,10 @@ void require_text(std::string_view text, const Job& job) {
 Loaded read_plain_grid(std::string_view text, std::optional<Kind> kind, const Job& job) {
   require_text(text, job);
   const FoundRows found = find_rows(text, job.part(0, 0.6));
-  if (found.rows.empty()) throw no_grid_error(text);
-  std::optional<Puzzle> puzzle = read_rows(text, found, kind, job.part(0.6, 1));
-  if (!puzzle) throw_damage(text, found, kind, job);
-  check_surroundings(text, found, kind, job);
-  return {.puzzle = std::move(*puzzle), .notes = notes_on(found)};
+  check_for_decoration(text, found);
+  Loaded loaded{read_rows(text, found, check_rows(text, found, kind, job), job.part(0.6, 1))};
+  note_repairs(text, found, loaded);
+  return loaded;
 }
 
 }  // namespace gridlight::formats

@@ -22,8 +22,16 @@ Loaded read_as_written(std::string_view text, const Overrides& overrides, const 
   if (overrides.kind == Kind::beams)
     throw Error("this is a Life pattern, not a floor; leave out --kind beams");
   Pattern pattern = parse_pattern(format, text, job.part(0, 0.1));
-  return {place_pattern(pattern, text, overrides.rule, job.part(0.1, 1)), format, std::move(pattern.remarks),
-          std::move(pattern.notes)};
+  // Without comments it may be a puzzle's board in other symbols, whose answers need dead edges.
+  if (format == Format::cells && pattern.remarks.empty() && !overrides.edges)
+    pattern.notes.emplace_back(
+        "took it for a .cells pattern on an endless plane; if it is the puzzle's board, close its edges with "
+        "--edges dead");
+  return {.puzzle = place_pattern(pattern, text, overrides.rule, job.part(0.1, 1)),
+          .format = format,
+          .remarks = std::move(pattern.remarks),
+          .notes = std::move(pattern.notes),
+          .dropped = std::move(pattern.dropped)};
 }
 
 }  // namespace

@@ -25,8 +25,11 @@ struct Loaded {
   Puzzle puzzle;
   Format format = Format::plain;
   Remarks remarks = {};
-  std::vector<std::string> notes = {};  ///< what was repaired, beyond white space
+  /// What was repaired or assumed, beyond white space. Each completes "To read FILE, Gridlight ...".
+  std::vector<std::string> notes = {};
   bool gzipped = false;
+  /// What the text holds that neither the puzzle nor the remarks do, as in "the text round the grid".
+  std::vector<std::string> dropped = {};
 };
 
 /// A grid of dots alone could be either puzzle.

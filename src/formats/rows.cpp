@@ -6,39 +6,126 @@
 
 #include "base/limits.hpp"
 #include "formats/characters.hpp"
+#include "formats/limits.hpp"
 
 namespace gridlight::formats {
 namespace {
 
 /// Gathers the rows of one alphabet. Only at the end is it known whether "101" or "---" is a row or a title,
 /// so there is one for symbols and one for digits.
-class Collector {
- public:
+struct Collector {
   FoundRows found;
+  std::optional<std::string_view> above = std::string_view();
+  std::size_t row_bytes = 0;
   std::size_t whole_cells = 0;  ///< in rows that hold nothing else
 
   void add(const Fragment& fragment, std::size_t cells, std::size_t visible) {
-    if (!makes_row(cells, visible)) return add_other(fragment);
-    if (cells == visible) whole_cells += cells;
-    found.rows.push_back({fragment, visible, std::exchange(gap_, {})});
-    found.below = {};
-    found.skipped_below = false;
-    checked_size(1, std::ssize(found.rows), max_lights);
-  }
-
- private:
-  void add_other(const Fragment& fragment) {
-    if (found.rows.empty()) {
-      found.above = fragment.text;
-      found.skipped_above |= !fragment.line.empty();
+    std::vector<Row>& rows = found.rows;
+    if (makes_row(cells, visible)) {
+      rows.push_back({fragment, visible, std::exchange(above, {})});
+      if (cells == visible) whole_cells += cells;
+      row_bytes += fragment.text.size();
+      checked_size(1, std::ssize(rows), max_lights);
       return;
     }
-    if (!gap_) gap_ = found.below = fragment.text;
-    found.skipped_below |= !fragment.line.empty();
+    if (!above) rows.back().below = fragment.text;
+    above = fragment.text;
+    found.has_words |= !fragment.text.empty();
   }
 
-  std::optional<std::string_view> gap_;
+  /// Among words, one cell repeated on a line that stands alone is a ruled line or a mark, unless it fits.
+  void drop_ruled_lines() {
+    const auto in_grid = std::ranges::find_if_not(found.rows, &Row::stands_alone);
+    const std::size_t width = in_grid == found.rows.end() ? 0 : in_grid->width;
+    std::erase_if(found.rows, [&](const Row& row) {
+      const bool is_ruled =
+          found.has_words && row.stands_alone() && row.repeats_one_cell() && row.width != width;
+      if (is_ruled) whole_cells -= row.width;
+      return is_ruled;
+    });
+  }
 };
+
+/// The rows of the alphabet that has more cells. `bar` is taken off each fragment that starts with it.
+FoundRows collect_rows(std::string_view text, std::string_view margin, std::string_view bar, const Job& job) {
+  Collector symbols;
+  Collector bits;
+  bits.found.bits = true;
+  const auto check_other_text = [&](std::size_t bytes_read) {
+    const std::size_t row_bytes = symbols.row_bytes + bits.row_bytes;
+    if (bytes_read > row_bytes + max_other_bytes)
+      throw row_bytes > 0 ? too_much_other_text() : Error("there is no grid within the limit of 16 MiB");
+  };
+  const std::string_view unclosed = each_fragment(text, margin, job, [&](Fragment fragment) {
+    job.check();
+    // The strings of the languages that have margin bars are raw.
+    if (!bar.empty() && take_prefix(fragment.text, bar)) fragment.escaped = false;
+    const std::size_t symbol_count = count_of(fragment.text, is_symbol);
+    const bool is_bare = symbol_count == fragment.text.size();
+    const std::size_t visible = is_bare ? symbol_count : count_visible(fragment.text);
+    symbols.add(fragment, symbol_count, visible);
+    bits.add(fragment, is_bare ? 0 : count_of(fragment.text, is_bit), visible);
+    check_other_text(fragment.text.data() - text.data());
+  });
+  check_other_text(text.size());
+
+  for (Collector* collector : {&symbols, &bits}) {
+    collector->add({}, 0, 0);  // the end is like a blank line
+    // In a text that is cut off, what stands alone may be the start of a row.
+    if (unclosed.empty()) collector->drop_ruled_lines();
+  }
+  const bool are_bits = symbols.found.rows.empty() || bits.whole_cells > symbols.whole_cells;
+  FoundRows found = std::move((are_bits ? bits : symbols).found);
+  constexpr std::size_t side_of_a_grid = 3;
+  const Collector& other = are_bits ? symbols : bits;
+  if (other.found.rows.size() >= side_of_a_grid && other.whole_cells >= side_of_a_grid * side_of_a_grid)
+    found.other_grid = other.found.rows.front().text;
+  found.margin = margin.empty() ? bar : margin;
+  found.unclosed = unclosed;
+  return found;
+}
+
+/// The words that all rows start with, each ended by a blank: as few as it takes to leave only cells.
+std::string_view shared_margin(const std::vector<Row>& rows) {
+  std::vector<const Row*> grid;
+  for (const Row& row : rows)
+    if (!row.stands_alone()) grid.push_back(&row);
+  if (grid.empty() || grid.front()->line.data() == grid.back()->line.data()) return {};
+  const Row& widest = *std::ranges::max(grid, {}, &Row::width);
+  const std::string_view longest(widest.line.begin(), widest.text.end());
+  const auto is_only_cells = [](std::string_view row) {
+    return consists_of(row, is_symbol) || consists_of(row, is_bit) ||
+           (is_spaced(row) && (is_symbol(row.front()) || is_bit(row.front())));
+  };
+  std::string_view margin;
+  while (!is_only_cells(longest.substr(margin.size()))) {
+    const std::string_view longer = longest.substr(0, longest.find_first_of(" \t", margin.size()) + 1);
+    const auto has_it = [&](const Row* row) {
+      return row->line.starts_with(longer) || row->line == trim(longer);
+    };
+    // A dot is rather a cell, and the others are code.
+    if (longer.empty() || holds(longer, ByteSet(".\"'`[{(=")) || !std::ranges::all_of(grid, has_it)) break;
+    margin = longer;
+  }
+  return margin;
+}
+
+/// The character that Kotlin's trimMargin() or Scala's stripMargin, right after the rows, takes off them.
+std::string_view margin_bar(std::string_view tail) {
+  constexpr std::size_t nearby = 100;
+  const std::size_t at =
+      std::min(tail.substr(0, nearby).find("trimMargin"), tail.substr(0, nearby).find("stripMargin"));
+  if (at == std::string_view::npos) return {};
+  tail.remove_prefix(tail.find('n', at) + 1);
+  return tail.size() > 2 && tail[0] == '(' && is_quote(tail[1]) ? tail.substr(2, 1) : "|";
+}
+
+std::size_t commonest_width(const std::vector<Row>& rows) {
+  if (2 * std::ranges::count(rows, rows[0].width, &Row::width) > std::ssize(rows)) return rows[0].width;
+  std::map<std::size_t, int> counts;
+  for (const Row& row : rows) ++counts[row.width];
+  return std::ranges::max(rows, {}, [&](const Row& row) { return counts[row.width]; }).width;
+}
 
 std::ptrdiff_t count_ragged(const std::vector<Row>& rows) {
   return std::ssize(rows) - std::ranges::count(rows, commonest_width(rows), &Row::width);
@@ -63,46 +150,33 @@ void undo_doubling(FoundRows& found, const Job& job) {
   if (found.halved) found.rows = std::move(halved);
 }
 
-bool are_most_spaced(const std::vector<Row>& rows, const Job& job) {
-  const auto spaced = std::ranges::count_if(rows, [&](const Row& row) {
-    job.check();
-    return is_spaced(row.text);
-  });
-  return 2 * spaced >= std::ssize(rows);
-}
-
 }  // namespace
 
 FoundRows find_rows(std::string_view text, const Job& job) {
-  Collector symbols;
-  Collector bits;
-  bits.found.bits = true;
-  const std::string_view unclosed = each_fragment(text, job, [&](const Fragment& fragment) {
-    job.check();
-    const std::size_t symbol_count = count_of(fragment.text, is_symbol);
-    const bool is_bare = symbol_count == fragment.text.size();
-    const std::size_t visible = is_bare ? symbol_count : count_visible(fragment.text);
-    symbols.add(fragment, symbol_count, visible);
-    bits.add(fragment, is_bare ? 0 : count_of(fragment.text, is_bit), visible);
-  });
-
-  const bool are_bits = symbols.found.rows.empty() || bits.whole_cells > symbols.whole_cells;
-  FoundRows found = std::move((are_bits ? bits : symbols).found);
+  FoundRows found = collect_rows(text, {}, {}, job);
+  if (found.rows.empty()) return found;
+  const auto tail = [&] { return std::string_view(found.rows.back().text.end(), text.end()); };
+  const std::string_view margin = shared_margin(found.rows);
+  const std::string_view bar = margin_bar(tail());
+  if (!margin.empty() || !bar.empty()) found = collect_rows(text, margin, bar, job.quiet());
   if (found.rows.empty()) return found;
 
-  constexpr std::size_t side_of_a_grid = 3;
-  const Collector& other = are_bits ? symbols : bits;
-  if (other.found.rows.size() >= side_of_a_grid && other.whole_cells >= side_of_a_grid * side_of_a_grid)
-    found.other_grid = other.found.rows.front().text;
+  // Whether a backslash after a backtick hides the end of the line depends on the language.
+  std::vector<Row>& rows = found.rows;
+  if (rows.size() > 1 && rows[0].text == "\\" && rows[0].is_wrapped() && rows[1].in_long_string &&
+      rows[1].width > 2)
+    rows.erase(rows.begin());
 
-  const std::string_view tail(found.rows.back().text.end(), text.end());
   // After bare rows, a lone quote is more likely the end of a string whose start was not copied.
-  const bool may_hold_rows =
-      !unclosed.empty() && (unclosed.begin() < tail.begin() || found.rows.back().is_wrapped());
-  if (may_hold_rows && trim(tail, " \t\r\n,+\"'`[]{}()\\nr").empty()) found.unclosed = unclosed;
+  const bool may_hold_rows = !found.unclosed.empty() && (found.unclosed.data() < tail().data() ||
+                                                         rows.back().text.data() != rows.back().line.data());
+  if (!may_hold_rows || !trim(tail(), " \t\r\n,+\"'`[]{}()\\nr").empty()) found.unclosed = {};
 
-  found.spaced = are_most_spaced(found.rows, job);
+  const auto broken = std::ranges::find_if(rows, [](const Row& row) { return row.below.has_value(); });
+  if (broken < rows.end() - 1) found.gap = broken->below;
+  found.spaced = 2 * std::ranges::count_if(rows, is_spaced, &Row::text) >= std::ssize(rows);
   undo_doubling(found, job);
+  found.width = commonest_width(rows);
   return found;
 }
 
@@ -111,12 +185,6 @@ std::optional<std::size_t> count_backslash_pairs(std::string_view row) {
   for (std::size_t at = 0; (at = row.find('\\', at)) != std::string_view::npos; at += 2, ++pairs)
     if (at + 1 == row.size() || row[at + 1] != '\\') return std::nullopt;
   return pairs;
-}
-
-std::size_t commonest_width(const std::vector<Row>& rows) {
-  std::map<std::size_t, int> counts;
-  for (const Row& row : rows) ++counts[row.width];
-  return std::ranges::max(rows, {}, [&](const Row& row) { return counts[row.width]; }).width;
 }
 
 }  // namespace gridlight::formats

@@ -3,7 +3,11 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <array>
+#include <charconv>
+#include <limits>
+#include <span>
 #include <utility>
 
 #include "base/error.hpp"
@@ -14,6 +18,7 @@ namespace gridlight::formats {
 namespace {
 
 constexpr std::size_t rle_line_length = 70;
+constexpr std::int64_t below_all_rows = std::numeric_limits<std::int64_t>::max();
 
 /// Gathers text, and hands it on in large pieces.
 class Writer {
@@ -24,7 +29,10 @@ class Writer {
 
   void row_done(int y, int height) {
     job_.report(y, height);
-    if (text.size() < (1 << 18) && y + 1 < height) return;
+    if (text.size() >= (1 << 18)) flush();
+  }
+
+  void flush() {
     output_(text);
     text.clear();
   }
@@ -43,29 +51,21 @@ class Writer {
   void add_run(int count, char symbol) {
     if (count == 0) return;
     std::array<char, 12> token{};
-    char* end = count > 1 ? std::to_chars(token.begin(), token.end() - 1, count).ptr : token.begin();
+    char* end = token.data();
+    if (count > 1) end = std::to_chars(end, &token.back(), count).ptr;
     *end++ = symbol;
-    add_token({token.begin(), end});
+    add_token({token.data(), end});
   }
 
   void end_line() {
     if (std::exchange(column_, 0) > 0) text += '\n';
   }
 
-  /// Breaks a long remark between words, or inside one that fills a line.
-  void add_remark(char tag, std::string_view remark) {
-    constexpr std::size_t room = rle_line_length - std::string_view("#C ").size();
-    const std::string shown = printable(remark);
-    for (remark = trim(shown); !remark.empty();) {
-      std::size_t length = remark.size();
-      if (length > room) {
-        length = std::min(remark.rfind(' ', room), room);
-        while (continues_character(remark[length])) --length;
-      }
-      const std::string_view part = trim(remark.substr(0, length));
-      // Under #c, which is a comment too, these words are not taken for a list of stuck lights.
-      text += fmt::format("#{} {}\n", tag == 'C' && part.starts_with(stuck_comment) ? 'c' : tag, part);
-      remark = trim(remark.substr(length));
+  /// Takes the lines that stand above `row` off the front of `lines`, and writes them.
+  void add_remarks(std::span<const RemarkLine>& lines, std::int64_t row) {
+    for (; !lines.empty() && lines.front().row <= row; lines = lines.subspan(1)) {
+      end_line();
+      (text += lines.front().text) += '\n';
     }
   }
 
@@ -75,34 +75,49 @@ class Writer {
   std::size_t column_ = 0;
 };
 
-void write_rle(const lights::Setup& setup, const Remarks& remarks, Writer& out) {
+void write_rle_head(const lights::Setup& setup, const Remarks& remarks, std::span<const RemarkLine>& lines,
+                    Writer& out) {
   const auto [width, height] = setup.board.size();
-  out.text += fmt::format("#CXRLE Pos={},{}\n", -(width / 2), -(height / 2));
-  out.add_remark('N', remarks.name);
-  for (const std::string& comment : remarks.comments) out.add_remark('C', comment);
+  // Golly centres a bounded grid on the plane.
+  const auto position = setup.has_corners() ? lights::Position{-(width / 2), -(height / 2)} : setup.position;
+  const std::string keys =
+      (position ? fmt::format(" Pos={},{}", position->x, position->y) : "") + remarks.extended_keys;
+  if (!keys.empty()) out.text += fmt::format("{}{}\n", extended_tag, keys);
+  // At the very top, these would be more than comments.
+  for (const std::string_view tag : {extended_tag, std::string_view("#Life"), std::string_view("#MCell")})
+    if (!lines.empty() && lines.front().text.starts_with(tag)) out.text += "#C\n";
+  out.add_remarks(lines, RemarkLine::at_top);
   const std::string stuck_lead = fmt::format("#C {}", stuck_comment);
   for (const Point light : setup.stuck) out.add_token(fmt::format(" {},{}", light.x, light.y), stuck_lead);
   out.end_line();
 
   out.text += fmt::format("x = {}, y = {}, rule = {}", width, height, name_of(setup.rule));
-  if (setup.edges != lights::Edges::open)
+  if (setup.has_corners())
     out.text += fmt::format(":{}{},{}", setup.edges == lights::Edges::wrap ? 'T' : 'P', width, height);
-  out.text += '\n';
+  out.text += remarks.header_keys + '\n';
+}
 
+void write_rle(const lights::Setup& setup, const Remarks& remarks, Writer& out) {
+  const std::vector<RemarkLine> all_lines = rle_lines(remarks);
+  std::span<const RemarkLine> lines = all_lines;
+  write_rle_head(setup, remarks, lines, out);
+  const auto [width, height] = setup.board.size();
   int written_row = 0;
   for (int y = 0; y < height; ++y) {
+    if (!lines.empty() && lines.front().row <= y) out.add_run(y - std::exchange(written_row, y), '$');
+    out.add_remarks(lines, y);
     for (int x = 0, start = 0; (start = setup.board.find_in_row({x, y}, true)) < width;) {
       out.add_run(y - std::exchange(written_row, y), '$');
       out.add_run(start - x, 'b');
       x = setup.board.find_in_row({start, y}, false);
       out.add_run(x - start, 'o');
     }
-    if (y + 1 == height) {
-      out.add_token("!");
-      out.end_line();
-    }
     out.row_done(y, height);
   }
+  if (!lines.empty()) out.add_run(height - written_row, '$');
+  out.add_remarks(lines, below_all_rows);
+  out.add_token("!");
+  out.text += remarks.ending.empty() ? "\n" : remarks.ending;
 }
 
 void write_rows(Size size, Writer& out, auto append_row) {
@@ -115,13 +130,34 @@ void write_rows(Size size, Writer& out, auto append_row) {
 
 void write_board(const lights::Setup& setup, Format format, const Remarks& remarks, Writer& out) {
   if (format == Format::rle) return write_rle(setup, remarks, out);
-  if (format == Format::cells) {
-    // Even without a name this line is written: it tells a dark pattern from a plain grid of dots.
-    out.text += fmt::format("!Name: {}\n", printable(remarks.name));
-    for (const std::string& comment : remarks.comments) out.text += fmt::format("!{}\n", printable(comment));
+  const std::vector<RemarkLine> all_lines =
+      format == Format::cells ? cells_lines(remarks) : std::vector<RemarkLine>();
+  std::span<const RemarkLine> lines = all_lines;
+  write_rows(setup.board.size(), out, [&](int y) {
+    out.add_remarks(lines, y);
+    setup.board.append_row(y, format == Format::cells ? 'O' : '#', out.text);
+  });
+  out.add_remarks(lines, below_all_rows);
+}
+
+void write_floor(const beams::Floor& floor, Format format, Writer& out) {
+  if (format != Format::plain) throw Error("the Life formats cannot hold mirrors and splitters; use .txt");
+  write_rows(floor.size(), out, [&](int y) { out.text += floor.row(y); });
+}
+
+/// "a, b and c".
+std::string listed(const std::vector<std::string>& things) {
+  if (things.size() < 2) return things.empty() ? "" : things.front();
+  return fmt::format("{} and {}", fmt::join(things.begin(), things.end() - 1, ", "), things.back());
+}
+
+bool is_written_as(Format format, const std::filesystem::path& path) {
+  try {
+    return format_for(path) == format;
+  } catch (const Error&) {
+    // Its ending is that of a format that is only read.
+    return false;
   }
-  const char on = format == Format::cells ? 'O' : '#';
-  write_rows(setup.board.size(), out, [&](int y) { setup.board.append_row(y, on, out.text); });
 }
 
 }  // namespace
@@ -139,11 +175,12 @@ Format format_for(const std::filesystem::path& path) {
 void write_puzzle(const Puzzle& puzzle, Format format, const Remarks& remarks, const Output& output,
                   const Job& job) {
   Writer out(output, job);
-  if (const auto* setup = std::get_if<lights::Setup>(&puzzle))
-    return write_board(*setup, format, remarks, out);
-  if (format != Format::plain) throw Error("the Life formats cannot hold mirrors and splitters; use .txt");
-  const auto& floor = std::get<beams::Floor>(puzzle);
-  write_rows(floor.size(), out, [&](int y) { out.text += floor.row(y); });
+  if (const auto* setup = std::get_if<lights::Setup>(&puzzle)) {
+    write_board(*setup, format, remarks, out);
+  } else {
+    write_floor(std::get<beams::Floor>(puzzle), format, out);
+  }
+  out.flush();
 }
 
 std::string to_text(const Puzzle& puzzle, Format format, const Remarks& remarks) {
@@ -171,20 +208,21 @@ std::string left_out(const Puzzle& puzzle, const Remarks& remarks, Format format
     lost.push_back(fmt::format("the {} edges",
                                setup->edges == lights::Edges::wrap ? "wrapping" : name_of(setup->edges)));
   if (!setup->stuck.empty()) lost.push_back(counted(setup->stuck.size(), "stuck light"));
-  if (format == Format::plain && !remarks.empty()) lost.emplace_back("the comments");
-  if (lost.size() < 2) return lost.empty() ? "" : lost.front();
-  return fmt::format("{} and {}", fmt::join(lost.begin(), lost.end() - 1, ", "), lost.back());
+  if (!setup->has_corners() && setup->position) lost.emplace_back("the position");
+  if (format == Format::plain && !remarks.name.empty()) lost.emplace_back("the name");
+  if (format == Format::plain && remarks.has_comments()) lost.emplace_back("the comments");
+  for (const std::string& keys : {remarks.extended_keys, remarks.header_keys})
+    if (!keys.empty()) lost.push_back(fmt::format("'{}'", printable(trim(keys, ", "), 40)));
+  if (!remarks.ending.empty()) lost.emplace_back("the text after the pattern");
+  return listed(lost);
 }
 
 std::string lost_by_replacing(const Loaded& loaded, const std::filesystem::path& path) {
-  if (loaded.gzipped) return "its compression";
-  if (!loaded.notes.empty()) return "the text round the grid";
-  try {
-    if (format_for(path) == loaded.format) return {};
-  } catch (const Error&) {
-    // Its ending is that of a format that is only read.
-  }
-  return "its format";
+  std::vector<std::string> lost = loaded.dropped;
+  if (loaded.gzipped) lost.emplace_back("its compression");
+  if (!is_written_as(loaded.format, loaded.gzipped && path.extension() == ".gz" ? path.stem() : path))
+    lost.emplace_back("its format");
+  return listed(lost);
 }
 
 }  // namespace gridlight::formats

@@ -100,10 +100,16 @@ TEST_CASE("Golly's patterns run as in Golly, or are refused for a documented rea
       save_puzzle(later, {}, scratch / "later.rle");
       CHECK((load_puzzle(scratch / "later.rle").puzzle == Puzzle(later)));
       check_against_golly(scratch / "later.rle", steps);
+
+      const Loaded first = load_puzzle(file);
+      const Loaded second = read_puzzle(to_text(first.puzzle, Format::rle, first.remarks));
+      CHECK((second.puzzle == first.puzzle));
+      CHECK((rle_lines(second.remarks) == rle_lines(first.remarks)));
+      CHECK(second.remarks.ending == first.remarks.ending);
     } catch (const Error& error) {
       const std::string message = error.what();
       INFO(message);
-      const auto* reason = std::ranges::find_if(
+      const auto reason = std::ranges::find_if(
           reasons, [&](const char* words) { return message.find(words) != std::string::npos; });
       REQUIRE(reason != reasons.end());
       ++tally[fmt::format("refused, {}", *reason)];
@@ -158,6 +164,10 @@ TEST_CASE("Blank lines, blocks and rule lines mean what they mean in Golly") {
            "#P 0 0\n.**\n**\n.*\n",
            "!Name: a\n\nOOO\n\nOOO\n!between\nO\n",
            "#R 2/2\nx = 3, y = 3\nb2o$2o$bo!\n",
+           "#Life\n#P 0 0\n.**\n**\n.*\n",
+           " **\n**\n *\n",
+           "#....\nx = 3 y = 3 h = 1 rule = B36/23:T0,0\nb2o$2o$bo!\n",
+           "x = 3, y = 3, rule = S23/36, gen = 5\nb2o$2o$bo!\n",
            "#r23/36\nx = 3, y = 3\nb2o$2o$bo!\n",
        })
     check_text_against_golly(text, 30);

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include <array>
 #include <catch.hpp>
 
 #include "formats/early_check.hpp"
@@ -94,6 +95,53 @@ TEST_CASE("An endless stream is refused once it passes a limit, gzipped or not")
       cramped.check_refused(fmt::format("{} | {} | gridlight solve -", source, filter), message);
 }
 
+TEST_CASE("An endless stream that never outgrows a board is refused by a limit of its own") {
+  const Cramped cramped(300);
+  for (const auto& [start, repeated, message] : std::vector<std::array<std::string, 3>>{
+           {"", "yes '!'", "1,000,000 lines"},
+           {"", "yes '! a comment that is somewhat longer'", "16 MiB"},
+           {"!", "yes | tr -d '\\n'", "16 MiB"},
+           {"", "yes ''", "1 MiB"},
+           {"!a\nO\n", "yes ''", "1 MiB"},
+           {"#.\n.#\n", "yes 'no more'", "16 MiB"},
+           {"#.\n.#\n", "yes ' '", "1 MiB"},
+           {"x = 1, y = 1\n", "yes '#C'", "1,000,000 lines"},
+           {"x = 1, y = 1\no\n", "yes '#C among the runs'", "16 MiB"},
+           {"x = 1, y = 1\no", "yes ''", "16 MiB"},
+           {"x = 1, y = 1\no!", "yes", "16 MiB"},
+           {"x = 1, y = 1\n", "yes b", "wider"},
+           {"x = 1, y = 1\n", "yes b | tr -d '\\n'", "wider"},
+           {"x = 1, y = 1, rule = Life:T9\n", "yes b", "wider"},
+           {"x = 1, y = 1\n", "yes '$'", "taller"},
+           {"#Life 1.06\n", "yes '0 0'", "listed again"},
+           {"#Life 1.06\n", "yes $'1 1\\n30000 30000'", "listed again"},
+           {"#Life 1.05\n", "yes '#P 0 0'", "listed again"},
+           {"#Life 1.05\n", "yes '...'", "taller"},
+           {"#Life 1.05\n", "yes '#N'", "1,000,000 lines"},
+           {"[M2]\n", "yes '#C'", "1,000,000 lines"},
+       }) {
+    cramped.scratch.write("start", start);
+    cramped.check_refused(fmt::format("(cat start; {}) | gridlight solve -", repeated), message);
+  }
+}
+
+TEST_CASE("A file may be longer than the limit on other text if it holds cells") {
+  constexpr Size size = {4200, 4200};
+  std::string runs = "x = 0, y = 0\n";
+  std::string rows = "!\n";
+  for (int y = 0; y < size.height; ++y) {
+    runs += 'o' + std::string(size.width - 2, 'b') + "o$\n";
+    rows += std::string(size.width, '.') + '\n';
+  }
+  std::string places = "#Life 1.06\n";
+  for (int i = 0; i < 1500 * 1500; ++i)
+    places += std::to_string(i % 1500) + ' ' + std::to_string(i / 1500) + '\n';
+  const Scratch scratch;
+  CHECK(size_of(load_puzzle(scratch.write("runs", runs)).puzzle) == size);
+  CHECK(size_of(load_puzzle(scratch.write("rows", rows)).puzzle) == size);
+  CHECK(size_of(load_puzzle(scratch.write("places", places)).puzzle) == Size{1500, 1500});
+}
+
 TEST_CASE("No start of a good text is refused while the rest is still to come") {
   const std::string text =
       GENERATE(as<std::string>(), "#Life 1.05\n#R 23/3:C4\n#N\n#P -1 -1\n.*\n",
@@ -121,7 +169,6 @@ TEST_CASE("Running out of memory is a message, and the next file is still solved
   cramped.scratch.write("small", example_floor);
   cramped.check_refused("gridlight solve --threads 1 large small > answers", "large: out of memory");
   CHECK_THAT(contents_of(cramped.scratch / "answers"), contains("Part 1: 46"));
-  cramped.check_refused("(echo '#.'; yes 'no more') | gridlight solve -", "out of memory");
 }
 
 TEST_CASE("Text from a file reaches the terminal and JSON only as text") {
@@ -131,8 +178,8 @@ TEST_CASE("Text from a file reaches the terminal and JSON only as text") {
                                   "x = 1, y = 1, rule = " + hostile, "x = 1, y = 1, rule = Life:" + hostile,
                                   fmt::format("#N \xFF{0}\n#C {0}\nx = 1, y = 1\no!", hostile)}) {
     scratch.write("input", text);
-    const Outcome outcome =
-        scratch.run("gridlight solve --json input; gridlight convert input -o out.rle && cat out.rle");
+    const Outcome outcome = scratch.run(
+        "gridlight solve --json input; gridlight convert input -o -; gridlight convert input -o out.cells");
     const std::string shown = outcome.out + outcome.err;
     CHECK_THAT(shown, contains("x1b[2J"));
     CHECK(shown.find_first_of("\x1B\x07\xAE\xFF") == std::string::npos);

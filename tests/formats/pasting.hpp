@@ -69,6 +69,7 @@ inline std::vector<Form> all_forms() {
       {"constexpr auto input = R\"grid(\n", "\n", "\n)grid\";"},
       {"std::vector<std::string> rows = {\"", "\",  // 1\n    \"", "\"};", doubled},
       {"int board[10][10] = {\n    {", "},  // row (1)\n    {", "}\n};", single, ",", true},
+      {"rows[i++] = \"", "\";\nrows[i++] = \"", "\";", doubled},
       // Java
       {"String input = \"\"\"\n    ", "\n    ", "\"\"\";", doubled},
       {"String input = \"", "\\r\\n\"\n    + \"", "\";", doubled},
@@ -97,6 +98,16 @@ inline std::vector<Form> all_forms() {
       {"{\"board\": [[", "],[", "]]}", single, ",", true},
       {"[\n  [\n    ", "\n  ],\n  [\n    ", "\n  ]\n]", single, ",\n    ", true},
       {"[\n  [\n    \"", "\"\n  ],\n  [\n    \"", "\"\n  ]\n]", doubled, "\",\n    \""},
+      // OCaml and Haskell
+      {"let input = {|", "\n", "|}"},
+      {"let rows = [\n  {|", "|};\n  {|", "|};\n]"},
+      {"input = [r|", "\n", "|]"},
+      // Kotlin and Scala
+      {"val input = \"\"\"\n  |", "\n  |", "\n  |\"\"\".trimMargin()"},
+      {"val input = \"\"\"|", "\n  |", "\"\"\".stripMargin"},
+      // Swift and Lua
+      {"let input = #\"\"\"\n", "\n", "\n\"\"\"#"},
+      {"local input = [[", "\n", "]]"},
       // Markdown
       {"```text\n", "\n", "\n```"},
       {"```", "\n", "```"},

@@ -51,19 +51,7 @@ Remarks any_remarks() {
   return remarks;
 }
 
-std::string joined(const std::vector<std::string>& comments) {
-  std::string words;
-  for (const std::string& comment : comments) words += comment + ' ';
-  return words;
-}
-
-std::size_t longest_line(std::string_view text) {
-  std::size_t longest = 0;
-  while (!text.empty()) longest = std::max(longest, take_line(text).size());
-  return longest;
-}
-
-TEST_CASE("RLE brings back the board, rule, edges, stuck lights and remarks, in short lines") {
+TEST_CASE("RLE brings back the board, rule, edges, stuck lights and remarks") {
   CHECK(rc::check([] {
     const lights::Setup setup = any_setup();
     const Remarks remarks = any_remarks();
@@ -73,8 +61,8 @@ TEST_CASE("RLE brings back the board, rule, edges, stuck lights and remarks, in 
     RC_ASSERT(loaded.format == Format::rle);
     RC_ASSERT(std::get<lights::Setup>(loaded.puzzle) == setup);
     RC_ASSERT(loaded.remarks.name == remarks.name);
-    RC_ASSERT(joined(loaded.remarks.comments) == joined(remarks.comments));
-    RC_ASSERT(longest_line(text) <= 70U);
+    RC_ASSERT(loaded.remarks.comments == remarks.comments);
+    RC_ASSERT(to_text(loaded.puzzle, Format::rle, loaded.remarks) == text);
   }));
 }
 
@@ -84,16 +72,20 @@ TEST_CASE(".cells brings back the board and the remarks, and plain rows the grid
     const Remarks remarks = any_remarks();
     const Loaded cells = read_puzzle(to_text(setup, Format::cells, remarks));
     RC_ASSERT(cells.puzzle == Puzzle(lights::Setup{setup.board, {}, lights::Edges::open}));
-    RC_ASSERT(cells.remarks == remarks);
+    RC_ASSERT(cells.remarks.name == remarks.name);
+    RC_ASSERT(cells.remarks.comments == remarks.comments);
     for (const Puzzle& puzzle : {Puzzle(lights::Setup{setup.board}), Puzzle(to_floor(any_grid("/\\|-")))})
       RC_ASSERT(read_puzzle(to_text(puzzle), {.kind = kind_of(puzzle)}).puzzle == puzzle);
   }));
 }
 
-TEST_CASE("An RLE that ends before its last row is cut off") {
+TEST_CASE("An RLE that ends before its last row, or with neither '!' nor a line end, is cut off") {
   const std::string text = "x = 3, y = 3\nb2o$2o$bo!";
-  for (std::size_t size = text.find('\n'); size <= text.rfind('$') + 1; ++size)
+  for (std::size_t size = text.find('\n'); size < text.size(); ++size)
     CHECK_THAT(outcome_of(text.substr(0, size)), contains("cut off"));
+  CHECK_THAT(outcome_of("x = 3, y = 3\nb2o$2o$\n"), contains("cut off"));
+  CHECK_THAT(outcome_of("b2o$2o$b"), contains("cut off"));
+  CHECK(outcome_of("x = 3, y = 3\nb2o$2o$bo\n") == outcome_of(text));
 }
 
 TEST_CASE("Remarks cannot break out of their lines") {
@@ -127,6 +119,32 @@ TEST_CASE("An RLE is read among what is pasted with it") {
   CHECK(outcome_of("rows = [\"#.\", \".#\"]\nx = 0, y = 0\n") == "#.\n.#\n");
 }
 
+TEST_CASE("A header may lack commas and hold other keys, wherever its rule stands") {
+  const lights::Setup expected = setup_of("x = 2, y = 1, rule = B3678/S34678:T4,3\n2o!");
+  for (const std::string header :
+       {"x=2 y=1 rule=B3678/34678:T4,3", "x = 2, y = 1, rule = Day & Night:T4,3, gen = 5",
+        "x = 2, y = 1, h = -1, v = -1, Rule = S34678/3678:T4,3,"})
+    CHECK(setup_of(header + "\n2o!") == expected);
+  CHECK(setup_of("x = 2, y = 1, rule = Life:P0,0\n2o!").edges == lights::Edges::open);
+}
+
+TEST_CASE("Blanks are dead cells in rows that have no dots") {
+  CHECK(outcome_of("   *\n    *\n  * *\n") == ".#.\n..#\n#.#\n");
+  CHECK(outcome_of(".O.\n    ..O\n    O.O\n") == ".#.\n..#\n#.#\n");
+  CHECK(read_puzzle("!a\n O\nO\n").notes == std::vector<std::string>{"read blanks as dead cells"});
+  CHECK(read_puzzle("!a\n  OO\n  O\n").notes.empty());
+}
+
+TEST_CASE("A board drawn with * or O is an open pattern, and a note says how to close its edges") {
+  const Loaded loaded = read_puzzle(".*.\n..*\n***\n");
+  CHECK(std::get<lights::Setup>(loaded.puzzle).edges == lights::Edges::open);
+  REQUIRE(loaded.notes.size() == 1);
+  CHECK_THAT(loaded.notes.front(), contains(".cells") && contains("--edges dead"));
+  CHECK(lost_by_replacing(loaded, "a.cells").empty());
+  CHECK(read_puzzle("!Glider\n.O.\n..O\nOOO\n").notes.empty());
+  CHECK(read_puzzle(".O.\n..O\nOOO\n", {.edges = lights::Edges::open}).notes.empty());
+}
+
 TEST_CASE("What a pattern file cannot mean is refused at its place") {
   const auto [text, message] = GENERATE(table<std::string, std::string>({
       {"x = 2, y = 1\noq!", "2:2: 'q' is not a cell"},
@@ -134,7 +152,11 @@ TEST_CASE("What a pattern file cannot mean is refused at its place") {
       {"x = 2, y = 1\nxA!", "2:1: 'x' is not a cell; patterns with more than two states"},
       {"x = 2, y = 1\no #o!", "2:3: '#' is not a cell"},
       {"x = 1, y = 2\no$\n#r 23/36\no!", "3:1: the rule must stand above"},
-      {"x = 2 y = 1\no!", "1:7: ',' is missing"},
+      {"x = 2, why = 1\no!", "1:8: 'y' is missing"},
+      {"x = 1, y = 1, rule B36/S23\no!", "1:20: '=' is missing"},
+      {"x = 1, y = 1, rul = B36/S23\no!", "1:15: this key is not known"},
+      {"!a\n.O\n2.O\n3O\n", "3:1: '2' is not a cell; counts as in dblife"},
+      {"O..\n .O\nOOO\n", "3:1: this row is indented"},
       {"x = -2, y = 1\no!", "1:1: the size in the header is negative"},
       {"x = 1, y = 1, rule = B3/S23:P2,2\n4o!", "2:2: these cells lie outside the 2 x 2 grid"},
       {"x = 1, y = 1, rule = B3/S23:T4+1,4\no!", "1:29: the edges ':T4+1,4' are a shifted torus"},

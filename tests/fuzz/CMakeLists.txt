@@ -1,4 +1,4 @@
-# One libFuzzer program for each parser. docs/formats.md says how to run them.
+# One libFuzzer program for each parser. docs/architecture.md says how to run them.
 
 if(NOT GRIDLIGHT_FUZZ)
   # Compiled and never linked, so that the source is linted and keeps up with the parsers.

@@ -32,15 +32,16 @@ void require_printable(std::string_view text) { require(printable(text) == text,
 void check_round_trip(const Loaded& loaded, Format format) {
   const std::string text = to_text(loaded.puzzle, format, loaded.remarks);
   const Loaded again = read_puzzle(text, {.kind = kind_of(loaded.puzzle)});
-  require(again.format == format && again.notes.empty(), "what is written needs no repair");
+  require(again.format == format && again.notes.empty() && again.dropped.empty(),
+          "what is written needs no repair");
   const auto* setup = std::get_if<lights::Setup>(&loaded.puzzle);
   if (setup == nullptr || format == Format::rle) {
     require(again.puzzle == loaded.puzzle, "the puzzle comes back");
   } else {
     require(std::get<lights::Setup>(again.puzzle).board == setup->board, "the board comes back");
   }
-  for (std::string_view rest = text; format == Format::rle && !rest.empty();)
-    require(take_line(rest).size() <= 70, "lines of RLE are short");
+  if (format == Format::rle)
+    require(to_text(again.puzzle, format, again.remarks) == text, "saving again changes nothing");
 }
 
 void check_loaded(const Loaded& loaded, std::string_view text) {

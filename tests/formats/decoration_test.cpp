@@ -1,0 +1,89 @@
+// What stands round a grid may be made of the grid's own symbols.
+#include <catch.hpp>
+
+#include "formats/reading.hpp"
+#include "support/grids.hpp"
+
+namespace gridlight::formats {
+namespace {
+
+using namespace test;
+
+std::string with_each_line(std::string_view text, const std::string& start, const std::string& end = "") {
+  std::string changed;
+  for (const std::string& line : to_grid(text)) changed += start + line + end + '\n';
+  return changed;
+}
+
+TEST_CASE("A margin that all rows share and that ends in a blank is taken off") {
+  const std::string margin =
+      GENERATE("// ", "/// ", "//! ", "-- ", "> ", "> > ", "# ", " * ", "; ", "- ", "//\t", "REM ");
+  const std::string grid(GENERATE(example_floor, example_board));
+  const std::string rows = with_each_line(grid, margin);
+  INFO(rows);
+  CHECK(outcome_of(rows) == grid);
+  CHECK_THAT(read_puzzle(rows).notes.back(), contains("margin"));
+  CHECK(outcome_of(margin + "Example:\n" + margin + '\n' + rows + "int main() {}\n") == grid);
+  CHECK(outcome_of("/**\n" + rows + " */\n") == grid);
+  CHECK(outcome_of(margin + "```\n" + rows + margin + "```\n") == grid);
+  CHECK(outcome_of(margin + "rows = [\n" + with_each_line(grid, margin + "r'", "',") + margin + "]\n") ==
+        grid);
+}
+
+TEST_CASE("Cells are not taken for a margin") {
+  CHECK(outcome_of("# . #\n# # .\n# . .\n") == "#.#\n##.\n#..\n");
+  CHECK(outcome_of("// | . /\n// | - .\n") == "|./\n|-.\n");
+  CHECK(outcome_of("[\n1 0 1\n1 1 0]\n") == "#.#\n##.\n");
+  CHECK_THAT(outcome_of(".# #.\n.# ..\n"), contains("1:3: ' ' is not a cell"));
+}
+
+TEST_CASE("The margin that Kotlin and Scala name is taken off") {
+  const std::string board(example_board);
+  CHECK(outcome_of("\"\"\"\n" + with_each_line(board, "  #") + "\"\"\".trimMargin(\"#\")") == board);
+  CHECK(outcome_of("\"\"\"..|\n  ||..\n  ||.-\"\"\"\n  .stripMargin") == "..|\n|..\n|.-\n");
+}
+
+TEST_CASE("An edge that may be decoration is refused among other text, and read from bare rows") {
+  const auto [above, start, end, below, cause] =
+      GENERATE(table<std::string, std::string, std::string, std::string, std::string>({
+          {"val input = \"\"\"\n", "|", "", "\"\"\".cleaned()", "margin"},
+          {"int steps = 4;\n", "//", "", "", "comment"},
+          {"```\n", "--", "", "```", "comment"},
+          {"@@ -1,10 +0,0 @@\n", "-", "", "", "margin"},
+          {"const input =\n", "\\\\", "", ";", "margin"},
+          {"INPUT = \\\n", "", "\\", "", "continue"},
+          {"| Floor |\n\n", "|", "|", "", "table"},
+      }));
+  const std::string rows = with_each_line(example_floor, start, end);
+  INFO(above + rows + below);
+  CHECK_THAT(outcome_of(above + rows + below), contains(cause));
+  CHECK(outcome_of(with_each_line(rows, "  ")) == rows);
+}
+
+TEST_CASE("Other decoration is refused by name") {
+  const std::string floor(example_floor);
+  CHECK_THAT(outcome_of("steps = 4\n" + with_each_line(example_board, "#")), contains("comment"));
+  CHECK_THAT(outcome_of("FLOOR = <<TEXT\n" + with_each_line(floor, "  |") + "TEXT"), contains("margin"));
+  CHECK_THAT(outcome_of("| . | / |\n| - | . |\n| . | . |\n"), contains("table"));
+  CHECK_THAT(outcome_of("Input\n----------\n" + floor), contains("2:1: this may be a ruled line"));
+  CHECK_THAT(outcome_of(floor + "----------\nPart 1: 46\n"), contains("11:1: this may be a ruled line"));
+  CHECK_THAT(outcome_of("s = \"\\\n \\../\\n\\\n \\.|.\\n\\\n \\-..\""), contains("margin"));
+  CHECK_THAT(outcome_of("#   #\n  # #\n"), contains("left out"));
+}
+
+TEST_CASE("An edge that decoration does not explain is read among other text") {
+  for (const std::string grid : {"|..\n|./\n|-.\n", "###\n#.#\n###\n", "..#\n.##\n#.#\n"})
+    CHECK(outcome_of("Initial state:\n" + grid) == grid);
+  CHECK(outcome_of("[\"//.\", \"/.-\", \"/.|\"]") == "//.\n/.-\n/.|\n");
+  CHECK(outcome_of("```\n---\n.|.\n/..\n```") == "---\n.|.\n/..\n");
+}
+
+TEST_CASE("A ruled line that stands alone in other text is no grid") {
+  for (const std::string line : {"---", "...", "########", "//", "1", "print('#')"}) {
+    CHECK_THAT(outcome_of(line + "\ntitle: Lights\n"), contains("no grid"));
+    CHECK(outcome_of(line + "\ntitle: Lights\n" + std::string(example_board)) == example_board);
+  }
+}
+
+}  // namespace
+}  // namespace gridlight::formats

@@ -14,6 +14,7 @@ constexpr auto nowhere = std::string_view::npos;
 constexpr std::string_view punctuation = " \t\r\n,;[]{}()";
 constexpr std::string_view fence = "```";
 constexpr ByteSet marks_raw_string("rR@#");
+constexpr ByteSet is_cell = is_symbol.with("01");
 constexpr ByteSet is_delimiter("\"'`[{(]})");
 
 /// Lines that open or close a comment, and would count as rows for their symbols.
@@ -22,17 +23,16 @@ constexpr std::array<std::string_view, 9> block_marks = {"/*",   "/**", "*/",   
 
 bool looks_like_row(std::string_view text) {
   text = trim(text, punctuation);
-  return makes_row(count_of(text, is_symbol) + count_of(text, is_bit), count_visible(text));
+  return makes_row(count_of(text, is_cell), count_visible(text));
 }
 
-/// Whether what stands before the first quote or bracket of a line is a row, and no comment mark or operator.
-bool starts_with_row(std::string_view code) {
-  if (count_visible(code) > std::string_view("///").size()) return looks_like_row(code);
-  return consists_of(code, is_symbol) && !trim(code, "#").empty() && code != "//" && code != "--";
-}
-
-bool starts_comment(std::string_view code) {
-  return code.size() > 2 && (code.find("//") != nowhere || code.find(" # ") != nowhere);
+/// Whether code beside a quote or bracket is a row with a stray one in it, and no comment mark or operator.
+bool is_rather_row(std::string_view code, bool starts_line) {
+  constexpr std::size_t longest_mark = 3;
+  if (code.size() > longest_mark && count_of(code, starts_line ? is_cell : is_symbol) > longest_mark)
+    return looks_like_row(code);
+  return starts_line && consists_of(code, is_symbol) && !trim(code, "#").empty() && code != "//" &&
+         code != "--";
 }
 
 /// Whether the bracket at `line[at]` holds an index or an aside, as in `grid[10][10]` and `Input (10x10)`.
@@ -155,13 +155,14 @@ class Splitter {
       const bool opens_next = !quote.opener.empty() || (!rest.empty() && is_opener(rest.front()));
       // After a string, only the value of a key holds rows: `"grid": [[1, 0], [0, 1]]`.
       if (before == Before::string) wants_lists = code.starts_with(':') || code.starts_with(" :");
-      // Cells beside quotes and brackets count too, or a row with a stray one among them would go unseen.
-      bool is_wanted = code.size() > 2 && consists_of(code, is_symbol);
-      if (before == Before::nothing) is_wanted = !opens_next || starts_with_row(code);
-      if (before == Before::list_opener) is_wanted = !opens_next && wants_lists;
+      const bool may_be_comment =
+          code.size() > 2 && (before == Before::string || before == Before::other_bracket);
+      if (may_be_comment && (code.find("// ") != nowhere || code.find(" # ") != nowhere)) break;
+      const bool is_whole =
+          !opens_next && (before == Before::nothing || (before == Before::list_opener && wants_lists));
+      const bool is_wanted = is_whole || is_rather_row(code, before == Before::nothing);
       if (is_wanted && !trim(code, punctuation).empty()) emit(trim(code, punctuation));
-      const bool follows_closer = before == Before::string || before == Before::other_bracket;
-      if (rest.empty() || (follows_closer && starts_comment(code))) break;
+      if (rest.empty()) break;
       before = quote.opener.empty() ? take_bracket(rest) : take_string(rest, quote, code);
     }
     end_cells();

@@ -197,6 +197,9 @@ TEST_CASE("What is no title is not skipped as one") {
   CHECK_THAT(outcome_of("#,,#\n#,,#\n"), contains("1:3: a cell seems to be left out"));
   CHECK_THAT(outcome_of("<pre><code>#..\n..#\n"), contains("1:1: '<' is not a cell"));
   CHECK_THAT(outcome_of("> #.\n.#\n"), contains("1:1: '>' is not a cell"));
+  CHECK_THAT(outcome_of("add(\"#..#.\");\nadd(\".##..\");\nadd(\"\"..#.\");"), contains("3:11: "));
+  CHECK_THAT(outcome_of("q{#..#{\n.##..\n#....}"), contains("1:7: this row has 4 cells"));
+  CHECK(outcome_of("{1, 0, 1, 0},  // #.#.\n{0, 0, 1, 0},  // ..#.") == "#.#.\n..#.\n");
   CHECK(outcome_of("### Loading...\n#..\n") == "#..\n");
   CHECK(outcome_of("size = 10\n101\n010\n") == "#.#\n.#.\n");
   CHECK(outcome_of("2015\n#.\n.#\n") == "#.\n.#\n");

@@ -58,7 +58,7 @@ void read_header(std::string_view text, std::string_view line, Pattern& pattern)
   pattern.size_source = line;
 
   for (; !rest.empty(); rest = trim(rest, " \t,")) {
-    const std::string_view key = rest.substr(0, rest.find_first_of(" \t="));
+    const std::string_view key = rest.substr(0, rest.find_first_of(" \t,="));
     rest.remove_prefix(key.size());
     expect(text, rest, "=");
     const std::string_view value = take_value(rest);
@@ -183,7 +183,7 @@ std::string_view read_runs(std::string_view text, std::string_view body, std::in
     }
     ++counter.runs;
   }
-  const bool ends_line = is_space(text[text.find_last_not_of(" \t")]);
+  const bool ends_line = trim(text).ends_with('\n') || trim(text).ends_with('\r');
   if (count != 0 || !ends_line || at.y + (at.x > 0 ? 1 : 0) < rows)
     throw CutOff(text, "the pattern is cut off before its closing '!'; copy all of it again");
   return {};

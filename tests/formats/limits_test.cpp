@@ -146,7 +146,7 @@ TEST_CASE("No start of a good text is refused while the rest is still to come") 
   const std::string text =
       GENERATE(as<std::string>(), "#Life 1.05\n#R 23/3:C4\n#N\n#P -1 -1\n.*\n",
                "#Life 1.06\n#R 23/3:\n#R 23/3\n-1 -1\n", "[M2]\n#R Life:K8\n#R Life\n*$\n.*$\n4 1 2 0 0\n",
-               "x = 3, y = 3\n2o$\n12bo$o!", "!Name: a\n.O\nO\n", "[\"#.\",\n\".#\"]");
+               "x = 3, y = 3\n2o$\n12bo$o!", "2o!", "!Name: a\n.O\nO\n", "[\"#.\",\n\".#\"]");
   CHECK_NOTHROW(read_puzzle(text));
   for (std::size_t size = 1; size <= text.size(); ++size)
     CHECK_NOTHROW(make_early_check({}, {})(text.substr(0, size)));

@@ -54,7 +54,7 @@ void check_for_decoration(std::string_view text, const FoundRows& found) {
   // A row's own quotes or brackets show where it starts and ends.
   const bool in_text = found.margin.empty() ? !is_alone : found.has_words;
   if (!row.in_long_string && (!in_text || row.text.data() != row.line.data())) return;
-  const auto may_be_mark = [&](char c) { return c != '.' && !(c == '\\' && found.halved); };
+  const auto may_be_mark = [&](char c) { return c != '.' && (c != '\\' || !found.halved); };
   const bool is_indented = std::string_view(text.begin(), row.line.begin()).ends_with(' ');
   const bool is_light = left == '#' && (row.in_long_string || right == '#');
   const bool is_splitter = left == '|' && !row.in_long_string && !(found.has_words && is_indented);

@@ -27,7 +27,7 @@ bool is_rle(std::string_view text, const Job& job) {
     if (is_rle_header(line)) {
       if (titles == 0 && !may_be_board) return true;
       has_header = true;
-    } else if (!is_rle_runs(line) && !(has_header && line.front() == '!')) {
+    } else if (!is_rle_runs(line) && (!has_header || line.front() != '!')) {
       ++titles;
     } else if (has_header || (titles == 0 && holds(line, ends_run))) {
       return true;

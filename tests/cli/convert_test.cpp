@@ -1,3 +1,5 @@
+#include <fmt/core.h>
+
 #include <catch.hpp>
 
 #include "support/grids.hpp"
@@ -19,9 +21,8 @@ TEST_CASE("convert refuses to write over its input, under any name, if something
   const Scratch scratch;
   scratch.write(name, text);
   REQUIRE(scratch.run("ln " + name + " hard && ln -s " + name + " soft").status == 0);
-  for (const std::string& files :
-       {name + " -o " + name, name + " -o ./soft", "hard -o " + name, "- -o " + name + " <" + name}) {
-    const Outcome outcome = scratch.run("gridlight convert " + options + ' ' + files);
+  for (const char* files : {"$f -o $f", "$f -o ./soft", "hard -o $f", "- -o $f <$f"}) {
+    const Outcome outcome = scratch.run(fmt::format("f={}; gridlight convert {} {}", name, options, files));
     INFO(files);
     CHECK(outcome.status == 2);
     CHECK_THAT(outcome.err, contains("would lose " + lost));

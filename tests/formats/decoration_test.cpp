@@ -1,4 +1,6 @@
 // What stands round a grid may be made of the grid's own symbols.
+#include <fmt/core.h>
+
 #include <catch.hpp>
 
 #include "formats/reading.hpp"
@@ -11,7 +13,7 @@ using namespace test;
 
 std::string with_each_line(std::string_view text, const std::string& start, const std::string& end = "") {
   std::string changed;
-  for (const std::string& line : to_grid(text)) changed += start + line + end + '\n';
+  for (const std::string& line : to_grid(text)) changed += fmt::format("{}{}{}\n", start, line, end);
   return changed;
 }
 

@@ -4,7 +4,7 @@
 #include "check/compare_kinds.hpp"
 #include "check/faulty_answer.hpp"
 #include "check/faulty_run.hpp"
-#include "puzzle/state_at.hpp"
+#include "puzzle/at_step.hpp"
 
 namespace gridlight::check {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "puzzle/state_at.hpp"
+#include "puzzle/at_step.hpp"
 
 namespace gridlight::check {
 namespace {
@@ -54,8 +54,7 @@ LightStepper::LightStepper(const lights::Setup& setup, std::uint64_t steps, Part
     if (setup.rule.next(true, around + (fault.counts_itself ? 1 : 0)))
       lit_sums_.push_back(static_cast<std::uint8_t>(10 + around));
   }
-  const BitGrid board =
-      fault.continues_from_part1 ? state_at(setup, {}, Part::one, steps, job).board : setup.board;
+  const BitGrid board = fault.continues_from_part1 ? stepped(setup, steps, job).board : setup.board;
   for (Point p; p.y < size_.height; ++p.y)
     for (p.x = 0; p.x < size_.width; ++p.x) start_.on[start_.index_of(p)] = board.at(p) ? 1 : 0;
   start_.light(stuck_);

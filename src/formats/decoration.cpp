@@ -68,4 +68,17 @@ void check_for_decoration(std::string_view text, const FoundRows& found) {
       throw doubt(outer.text, "this may be a ruled line, and no row");
 }
 
+std::optional<std::string> note_on_possible_margin(std::string_view bare_rows, Size size) {
+  constexpr int fewest_rows = 8;
+  constexpr int longest_mark = 3;
+  const int surplus = size.width - size.height;
+  if (size.height < fewest_rows || surplus < 1 || surplus > longest_mark) return std::nullopt;
+  const std::string_view mark = bare_rows.substr(0, surplus);
+  if (is_among('.', mark)) return std::nullopt;
+  for (int y = 0; y < size.height; ++y)
+    if (!take_line(bare_rows).starts_with(mark)) return std::nullopt;
+  return fmt::format(
+      "took the '{}' that starts each row for cells; if it is a comment mark or a margin, take it off", mark);
+}
+
 }  // namespace gridlight::formats

@@ -1,10 +1,15 @@
 #pragma once
 
+#include "base/geometry.hpp"
 #include "formats/rows.hpp"
 
 namespace gridlight::formats {
 
 /// Throws if an edge of rows that lie in other text may be a margin, a comment, a border or a ruled line.
 void check_for_decoration(std::string_view text, const FoundRows& found);
+
+/// Bare rows are always the grid, since Gridlight saves any grid so. But if they would be a square, as the
+/// puzzles' inputs are, without a mark that starts them all, this gives a note on that.
+std::optional<std::string> note_on_possible_margin(std::string_view bare_rows, Size size);
 
 }  // namespace gridlight::formats

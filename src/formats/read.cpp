@@ -3,6 +3,7 @@
 #include "base/read_file.hpp"
 #include "base/text.hpp"
 #include "formats/clean_grid.hpp"
+#include "formats/decoration.hpp"
 #include "formats/detect.hpp"
 #include "formats/early_check.hpp"
 #include "formats/pattern.hpp"
@@ -13,7 +14,12 @@ namespace {
 
 Loaded read_as_written(std::string_view text, const Overrides& overrides, const Job& job) {
   text = without_byte_order_mark(text);
-  if (auto puzzle = read_clean_grid(text, overrides.kind)) return {std::move(*puzzle)};
+  if (auto puzzle = read_clean_grid(text, overrides.kind)) {
+    Loaded loaded = {std::move(*puzzle)};
+    if (auto note = note_on_possible_margin(text, size_of(loaded.puzzle)))
+      loaded.notes.push_back(std::move(*note));
+    return loaded;
+  }
 
   const Format format = detect_format(text, job);
   if (format == Format::plain) return read_plain_grid(text, overrides.kind, job);

@@ -2,7 +2,7 @@
 
 #include <cassert>
 
-#include "puzzle/state_at.hpp"
+#include "puzzle/at_step.hpp"
 
 namespace gridlight::scene {
 

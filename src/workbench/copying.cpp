@@ -1,11 +1,12 @@
 #include "workbench/copying.hpp"
 
 #include <fmt/core.h>
+#include <utf8.h>
 
 #include <cassert>
 
 #include "formats/write.hpp"
-#include "puzzle/state_at.hpp"
+#include "puzzle/at_step.hpp"
 
 namespace gridlight::workbench {
 namespace {
@@ -25,7 +26,8 @@ std::string copy_of(const Puzzle& puzzle, const formats::Remarks& remarks, std::
   std::string text;
   formats::write_puzzle(puzzle, fits_rows ? formats::Format::plain : formats::Format::rle, remarks,
                         [&](std::string_view piece) { check_length((text += piece).size(), most_bytes); });
-  return text;
+  // The comments of an old pattern may be in any encoding, but a clipboard holds UTF-8.
+  return fits_rows ? text : utf8::replace_invalid(text);
 }
 
 std::string copy_of_step(const BeamsBench& bench, std::size_t most_bytes) {

@@ -73,8 +73,9 @@ bool Document::reload(Puzzle puzzle, Origin origin) {
   if (differs) {
     end_stroke();
     past_.push_back({puzzle_});
-    become(std::move(puzzle));
   }
+  // Even an equal pattern may now lie elsewhere.
+  become(std::move(puzzle));
   mark_saved({puzzle_, std::move(origin), id_});
   return differs;
 }

@@ -8,9 +8,9 @@
 #include "formats/write.hpp"
 #include "lights/replay.hpp"
 #include "platform/process.hpp"
+#include "puzzle/at_step.hpp"
 #include "puzzle/generate.hpp"
 #include "puzzle/solve.hpp"
-#include "puzzle/state_at.hpp"
 #include "scene/beams_run.hpp"
 #include "support/hard_floors.hpp"
 #include "workbench/brush.hpp"
@@ -128,7 +128,10 @@ void add_checking() {
     }
     add("check_grid/" + std::string(name_of(kind)), to_check, [=](Size size) {
       const Puzzle puzzle = sample(kind, size);
-      return [=, theirs = formats::to_text(state_at(puzzle, {}, Part::one, 7))] {
+      const auto* floor = std::get_if<beams::Floor>(&puzzle);
+      const BitGrid cells = floor != nullptr ? energized_map({*floor, {}}, 7)
+                                             : stepped(std::get<lights::Setup>(puzzle), 7).board;
+      return [=, theirs = formats::to_text(lights::Setup{cells})] {
         return check::compare_output(puzzle, {}, Part::one, theirs).step;
       };
     });

@@ -6,7 +6,7 @@
 #include "check/diagnosis.hpp"
 #include "check/faulty_run.hpp"
 #include "formats/write.hpp"
-#include "puzzle/state_at.hpp"
+#include "puzzle/at_step.hpp"
 #include "support/grids.hpp"
 
 namespace gridlight::check {
@@ -75,9 +75,10 @@ TEST_CASE("corners that are lit late show at step 0, unless all that follows is 
   CHECK(comparison.step == 0);
   CHECK_THAT(comparison.reason, contains("stuck on"));
   CHECK(ids_of(comparison.findings) == Ids{"corners-late"});
-  CHECK(compare_output(board, twenty_steps, Part::two,
-                       input + text_of(state_at(board, {}, Part::two, 20).board))
-            .correct);
+  CHECK(
+      compare_output(board, twenty_steps, Part::two,
+                     input + text_of(stepped(setup_for(std::get<lights::Setup>(board), Part::two), 20).board))
+          .correct);
 }
 
 TEST_CASE("a map and a diagram of beams lead to the piece at fault") {

@@ -7,9 +7,9 @@
 #include "check/faulty_answer.hpp"
 #include "check/faulty_run.hpp"
 #include "check/search.hpp"
+#include "puzzle/at_step.hpp"
 #include "puzzle/generate.hpp"
 #include "puzzle/solve.hpp"
-#include "puzzle/state_at.hpp"
 #include "support/grids.hpp"
 
 namespace gridlight::check {
@@ -162,8 +162,8 @@ TEST_CASE("without a fault the plain solvers agree with the engines at every ste
     FaultyRun board_run(setup, {.entry = {}, .steps = max_steps}, two, {.fault = LightFault{}});
     FaultyRun floor_run(floor, {}, one, {.fault = BeamFault{}});
     for (const std::uint64_t step : {std::uint64_t{9}, std::uint64_t{0}, max_steps, std::uint64_t{3}}) {
-      CHECK(board_run.at(step) == state_at(setup, {}, two, step).board);
-      CHECK(floor_run.at(step) == state_at(floor, {}, one, step).board);
+      CHECK(board_run.at(step) == stepped(setup_for(setup, two), step).board);
+      CHECK(floor_run.at(step) == energized_map({std::get<beams::Floor>(floor), {}}, step));
     }
   }
 }

@@ -36,6 +36,8 @@ TEST_CASE("convert steps a board or a pattern in place, and keeps its position a
   scratch.write("board.txt", ".#.\n.#.\n.#.\n");
   CHECK(scratch.run("gridlight convert board.txt --at 1 -o board.txt").status == 0);
   CHECK(contents_of(scratch / "board.txt") == "...\n###\n...\n");
+  CHECK(scratch.run("gridlight convert board.txt --part 2 --at 0 -o board.txt").status == 0);
+  CHECK(contents_of(scratch / "board.txt") == "#.#\n###\n#.#\n");
 
   const std::string glider = "#O Somebody\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\nA note.\n";
   scratch.write("glider.rle", "#CXRLE Pos=5,-5 Gen=96\n" + glider);

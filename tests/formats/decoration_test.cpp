@@ -62,6 +62,19 @@ TEST_CASE("An edge that may be decoration is refused among other text, and read 
   CHECK(outcome_of(with_each_line(rows, "  ")) == rows);
 }
 
+TEST_CASE("Bare rows that would be a square without the mark that starts them get a note") {
+  const auto notes_with = [](const std::string& mark, const std::string& row) {
+    std::string text;
+    for (int y = 0; y < 8; ++y) text += mark + row + '\n';
+    return read_puzzle(text).notes;
+  };
+  for (const std::string mark : {"//", "|", "--"})
+    CHECK_THAT(notes_with(mark, "..|...-.").at(0), contains('\'' + mark + '\''));
+  CHECK_THAT(notes_with("#", "..#...#.").at(0), contains("comment mark"));
+  CHECK(notes_with("|", "..|...-").empty());
+  CHECK(notes_with(".", "..|...-.").empty());
+}
+
 TEST_CASE("Other decoration is refused by name") {
   const std::string floor(example_floor);
   CHECK_THAT(outcome_of("steps = 4\n" + with_each_line(example_board, "#")), contains("comment"));

@@ -8,7 +8,7 @@
 #include "base/read_file.hpp"
 #include "base/text.hpp"
 #include "formats/reading.hpp"
-#include "puzzle/state_at.hpp"
+#include "puzzle/at_step.hpp"
 #include "support/grids.hpp"
 #include "support/shell.hpp"
 
@@ -62,7 +62,7 @@ std::string live_cells(const std::string& rle) {
 /// Checks the population after `steps`, and on a bounded board each light. Returns that later state.
 lights::Setup check_against_golly(const fs::path& file, std::uint64_t steps) {
   const Loaded loaded = load_puzzle(file);
-  lights::Setup end = state_at(loaded.puzzle, {}, Part::one, steps);
+  lights::Setup end = stepped(std::get<lights::Setup>(loaded.puzzle), steps);
   const GollyResult golly = run_golly(file, loaded, steps);
   CHECK(with_commas(end.board.population()) == golly.population);
   if (end.has_corners()) CHECK((live_cells(to_text(end, Format::rle)) == live_cells(golly.rle)));

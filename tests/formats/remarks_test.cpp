@@ -2,7 +2,7 @@
 #include <catch.hpp>
 
 #include "formats/reading.hpp"
-#include "puzzle/state_at.hpp"
+#include "puzzle/at_step.hpp"
 #include "support/grids.hpp"
 #include "support/shell.hpp"
 
@@ -79,7 +79,7 @@ TEST_CASE("What replacing a file would lose is named") {
 
 TEST_CASE("The position follows an open pattern as it runs and grows") {
   const lights::Setup glider = setup_of("#CXRLE Pos=10,-20\nx = 3, y = 3\nbo$2bo$3o!");
-  CHECK_THAT(to_text(state_at(glider, {}, Part::one, 400), Format::rle), contains("Pos=110,80\n"));
+  CHECK_THAT(to_text(stepped(glider, 400), Format::rle), contains("Pos=110,80\n"));
 
   BitGrid wider({5, 3});
   wider.stamp(glider.board, {2, 0});
@@ -119,7 +119,7 @@ TEST_CASE("Files that version 0.1.0 saved open whole") {
         Comments{"Found by Charles Corderman. Seven lights that take 5,206 steps to calm down."});
 
   const Loaded open = load_puzzle(folder / "open.rle");
-  CHECK(open.puzzle == Puzzle(state_at(setup_of("x = 7, y = 3\nbo$3bo$2o2b3o!"), {}, Part::one, 200)));
+  CHECK(open.puzzle == Puzzle(stepped(setup_of("x = 7, y = 3\nbo$3bo$2o2b3o!"), 200)));
   CHECK(open.remarks.name == "Acorn");
   CHECK(open.remarks.comments ==
         Comments{"Found by Charles Corderman. Seven lights that take 5,206 steps to", "calm down."});

@@ -96,6 +96,12 @@ TEST_CASE_METHOD(Home, "A copy is pasted as the same puzzle") {
   CHECK(desk->lights().player().frame().lights->snapshot().board == last);
 }
 
+TEST_CASE_METHOD(Home, "A copy is UTF-8, whatever the comments were") {
+  desk->paste("#C caf\xe9 au lait\n#C caf\xe9\nx = 1, y = 1\no! caf\xe9");
+  const std::string copy = copy_of(desk->bench.puzzle(), desk->bench.document().origin().remarks, any_length);
+  CHECK_THAT(copy, contains("#C caf\uFFFD au lait\n#C caf\uFFFD\n") && contains("o! caf\uFFFD"));
+}
+
 TEST_CASE_METHOD(Home, "What rows can hold is copied as rows") {
   desk->paste(example_board);
   CHECK(copy_of(desk->bench.puzzle(), {}, any_length) == example_board);

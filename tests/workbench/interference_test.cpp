@@ -152,8 +152,11 @@ class Interference : public Home {
           text.find_first_of("/\\|") == std::string::npos || name == "c.rle" ? Kind::lights : Kind::beams;
       file = {text, text_of(formats::read_puzzle(text, {kind}).puzzle)};
       REQUIRE(asked_to_save_.contains(file.grid));
-      on_disk_once_.insert(asked_to_save_[file.grid].begin(), asked_to_save_[file.grid].end());
+      on_disk_once_.insert(file.grid);
     }
+    for (const auto& [name, file] : files_)
+      if (const auto asked = asked_to_save_.find(file.grid); asked != asked_to_save_.end())
+        on_disk_once_.insert(asked->second.begin(), asked->second.end());
   }
 
   void note_document() {

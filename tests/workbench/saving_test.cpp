@@ -110,6 +110,12 @@ TEST_CASE_METHOD(Home, "Saving a pattern keeps all else that its file said") {
   desk->bench.undo();
   desk->save();
   CHECK_THAT(contents_of(folder() / "glider.rle"), contains("Pos=10,20 Gen=77"));
+
+  write("glider.rle", "#CXRLE Pos=1,2\nx = 3, y = 3\n2o$2bo$3o!\n");
+  desk->watcher.look();
+  desk->settle();
+  desk->save();
+  CHECK_THAT(contents_of(folder() / "glider.rle"), contains("Pos=1,2\n"));
 }
 
 TEST_CASE_METHOD(Home, "Saving never replaces a file that holds more than the grid without asking") {

@@ -48,12 +48,11 @@ lights::Setup setup_for(const lights::Setup& setup, Part part) {
 std::string departures(const Puzzle& puzzle, const Question& question, Part part) {
   const auto* setup = std::get_if<lights::Setup>(&puzzle);
   if (setup == nullptr)
-    return part == Part::one && question.entry != Question{}.entry ? "the entry " + name_of(question.entry)
-                                                                   : "";
+    return part == Part::one && question.entry != Question{}.entry ? "entry " + name_of(question.entry) : "";
   std::vector<std::string> all;
   if (question.steps != Question{}.steps)
     all.push_back(in_short(question.steps) + (question.steps == 1 ? " step" : " steps"));
-  if (setup->rule != lights::Rule{}) all.push_back("the rule " + name_of(setup->rule));
+  if (setup->rule != lights::Rule{}) all.push_back(name_of(setup->rule));
   if (setup->edges != lights::Edges::dead)
     all.emplace_back(setup->edges == lights::Edges::wrap ? "wrapping edges" : "open edges");
   if (!setup->stuck.empty()) all.push_back(counted(setup->stuck.size(), "stuck light"));

@@ -62,7 +62,10 @@ void draw_finding(App& app, const check::Finding& finding, std::size_t index) {
 
 void draw_verdict(App& app, const auto& result) {
   text(verdict(result, app.hides_answers()), Font::regular, result.correct ? theme().stuck : theme().accent);
-  draw_departures(app, app.bench.checker().part(), "This verdict is for");
+  const std::string unusual =
+      departures(app.bench.puzzle(), app.bench.question(), app.bench.checker().part());
+  if (!unusual.empty())
+    text("This verdict is for " + unusual + ", unlike the puzzle.", Font::regular, theme().highlight);
   for (const std::string& note : result.notes) caption(note);
 }
 

@@ -28,9 +28,6 @@ void open_export_dialog(App& app);
 bool draw_new_grid_dialog(App& app, NewGridForm& form);
 bool draw_export_dialog(App& app, ExportForm& form, render::Renderer& renderer);
 
-/// Says that a part is asked in another way than the puzzle asks it, after `lead`. Nothing if it is not.
-void draw_departures(App& app, Part part, std::string_view lead);
-
 /// The buttons that end a dialog, at its right. Enter chooses the first and Escape the last.
 std::optional<std::size_t> dialog_buttons(const App& app, std::span<const std::string> labels);
 

@@ -31,11 +31,9 @@ struct Wording {
 };
 
 Wording wording_of(const LightsBench& bench) {
-  constexpr std::uint64_t too_long_to_show = 1'000'000'000;
-  const std::uint64_t steps = bench.question().steps;
   return {"Lights",
           "Run",
-          {steps < too_long_to_show ? "after " + counted(steps, "step") : "after the last step",
+          {"after " + counted(bench.question().steps, "step"),
            bench.setup().has_corners() ? "stuck corners" : "open edges have no corners"},
           theme().stuck};
 }
@@ -55,6 +53,7 @@ void draw_answer(App& app, auto& bench, const Wording& wording, Part part) {
   const std::string name = fmt::format("Part {}", static_cast<int>(part));
   const std::optional<std::uint64_t> answer = bench.answer(part);
   const bool exists = part == Part::one || has_part2(app.bench.puzzle());
+  const std::string unusual = exists ? departures(app.bench.puzzle(), bench.question(), part) : "";
   const bool is_shown = bench.shown_part() == part;
   const scene::Colour ink = part == Part::two ? wording.ink_of_part2 : theme().accent;
 
@@ -66,14 +65,24 @@ void draw_answer(App& app, auto& bench, const Wording& wording, Part part) {
   if (ImGui::InvisibleButton(name.c_str(), {size.x - copy_width, size.y}) && exists) bench.show_part(part);
   name_item(name);
   const float lift = exists && ImGui::IsItemHovered() ? 1.0F : 0.6F;
-  if (exists) tooltip("Play " + name);
+  if (exists)
+    tooltip("Play " + name + (unusual.empty() ? "" : ". It is for " + unusual + ", unlike the puzzle."));
   ImDrawList& paint = *ImGui::GetWindowDrawList();
   const ImVec2 end = {corner.x + size.x, corner.y + size.y};
   paint.AddRectFilled(corner, end, packed(glm::mix(theme().panel, theme().control, lift)), px(8));
   if (is_shown) paint.AddRect(corner, end, packed(ink, 0.55F), px(8), 0, px(1));
 
-  ImGui::SetCursorPos({start.x + px(12), start.y + px(8)});
-  caption(fmt::format("{} · {}", name, wording.parts[part == Part::one ? 0 : 1]));
+  ImGui::SetCursorPos({start.x + px(12), start.y + px(unusual.empty() ? 8 : 5)});
+  if (unusual.empty()) {
+    caption(fmt::format("{} · {}", name, wording.parts[part == Part::one ? 0 : 1]));
+  } else {
+    // In the caption's place, so that the controls below do not move from under the pointer.
+    paint.AddRectFilled(corner, {end.x, corner.y + px(24)}, packed(theme().highlight), px(8),
+                        ImDrawFlags_RoundCornersTop);
+    ImGui::PushStyleColor(ImGuiCol_Text, to_imgui(theme().panel));
+    fitted_text(fmt::format("{} for {}", name, unusual), Font::small, size.x - px(16));
+    ImGui::PopStyleColor();
+  }
   const std::string value = answer ? app.spoiler(*answer) : exists && bench.is_solving() ? "…" : "–";
   const bool is_long = count_characters(value) > 10;
   ImGui::SetCursorPos({start.x + px(11), start.y + px(is_long ? 29 : 24)});
@@ -89,7 +98,6 @@ void draw_answer(App& app, auto& bench, const Wording& wording, Part part) {
   }
   ImGui::SetCursorPos(start);
   ImGui::Dummy(size);
-  if (exists) draw_departures(app, part, name + " is for");
 }
 
 void draw_activity(const workbench::Activity& activity) {
@@ -122,13 +130,6 @@ void draw_tabs(App& app, auto& bench, const Wording& wording, float room_below) 
 }
 
 }  // namespace
-
-void draw_departures(App& app, Part part, std::string_view lead) {
-  const std::string unusual = departures(app.bench.puzzle(), app.bench.question(), part);
-  if (unusual.empty()) return;
-  ImGui::SetCursorPosY(ImGui::GetCursorPosY() - px(4));
-  text(fmt::format("{} {}, unlike the puzzle.", lead, unusual), Font::small, theme().highlight);
-}
 
 void draw_side_panel(App& app, const scene::Rect& place) {
   begin_region("side", place, {px(14), px(10)});

@@ -16,8 +16,8 @@ TEST_CASE_METHOD(Scratch, "A verdict says when it is not about the puzzle's own 
     return run("gridlight check --answer 1 " + arguments).err;
   };
   CHECK_THAT(notes("board --steps 4"), contains("this verdict is for 4 steps,"));
-  CHECK_THAT(notes("torus --part 2"), contains("is for the rule B36/S23, wrapping edges,"));
-  CHECK_THAT(notes("floor --entry top:3"), contains("is for the entry top:3,"));
+  CHECK_THAT(notes("torus --part 2"), contains("is for B36/S23, wrapping edges,"));
+  CHECK_THAT(notes("floor --entry top:3"), contains("is for entry top:3,"));
   for (const char* usual : {"board", "floor", "floor --entry top:3 --part 2"})
     CHECK_THAT(notes(usual), !contains("verdict is for"));
 }

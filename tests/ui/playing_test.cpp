@@ -170,13 +170,15 @@ TEST_CASE_METHOD(Driver, "Hidden answers show nowhere") {
 
 TEST_CASE_METHOD(Driver, "Another question than the puzzle's stands out, and stays with its document") {
   paste(example_board);
-  CHECK_FALSE(shows("unlike the puzzle"));
+  CHECK_FALSE(shows("Part 1 for"));
+  const scene::Rect button = place_of("Wrap");
   type_into("Steps", "4");
   click("Wrap");
+  CHECK(place_of("Wrap") == button);
   click("Check");
   type_into("Your answer", "3");
-  for (const std::string lead : {"Part 1", "Part 2", "This verdict"})
-    CHECK(shows(lead + " is for 4 steps, wrapping edges"));
+  for (const std::string lead : {"Part 1", "Part 2", "This verdict is"})
+    CHECK(shows(lead + " for 4 steps, wrapping edges"));
 
   press("ctrl+z");
   click("Run");
@@ -185,7 +187,7 @@ TEST_CASE_METHOD(Driver, "Another question than the puzzle's stands out, and sta
   drop(write("input.txt", example_board));
   click("Part 1");
   CHECK(bench().question() == Question{});
-  CHECK_FALSE(shows("unlike the puzzle"));
+  CHECK_FALSE(shows("Part 1 for"));
 }
 
 TEST_CASE_METHOD(Driver, "An exception in a panel is a notice, and the work stays") {

@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/terminal.hpp"
 #include "picture/export.hpp"
+#include "platform/files.hpp"
 #include "render/context.hpp"
 
 namespace gridlight::cli {
@@ -27,6 +28,8 @@ picture::Options picture_options(const Options& options) {
 
 int run_render(const Options& options) {
   const picture::Options wanted = picture_options(options);
+  if (platform::is_same_file(options.files.front(), options.output))
+    throw Error("the picture would replace the puzzle; give -o another name");
   return for_each_puzzle(
       options, [&](const std::string& /*file*/, const formats::Loaded& loaded, const Job& job) {
         const render::Video video(render::Video::Output::offscreen);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "formats/characters.hpp"
 #include "formats/damage.hpp"
@@ -12,6 +13,8 @@ namespace {
 
 /// Fewer equal symbols in a line are chance.
 constexpr std::size_t shortest_edge = 3;
+/// From this many on, they are more likely a mark than cells, even with little else to suggest one.
+constexpr std::size_t long_edge = 6;
 
 /// The symbol at one end of each row, which a shorter first or last row may lack; else a dot.
 char symbol_along(const std::vector<Row>& rows, auto end_of) {
@@ -52,12 +55,17 @@ void check_for_decoration(std::string_view text, const FoundRows& found) {
     throw doubt(row.text, "the '|' at both ends of each row may be a delimiter, or the border of a table");
 
   // A row's own quotes or brackets show where it starts and ends.
+  if (!row.in_long_string && row.text.data() != row.line.data()) return;
+  const bool is_long = rows.size() >= long_edge;
+  const bool is_indented = is_blank(row.line.data()[-1]) && found.margin.empty();
+  const bool is_one_past_square = is_long && found.width == rows.size() + 1;
   const bool in_text = found.margin.empty() ? !is_alone : found.has_words;
-  if (!row.in_long_string && (!in_text || row.text.data() != row.line.data())) return;
+  if (!row.in_long_string && !in_text && !(is_long && is_indented) && !is_one_past_square) return;
+
   const auto may_be_mark = [&](char c) { return c != '.' && (c != '\\' || !found.halved); };
-  const bool is_indented = std::string_view(text.begin(), row.line.begin()).ends_with(' ');
-  const bool is_light = left == '#' && (row.in_long_string || right == '#');
-  const bool is_splitter = left == '|' && !row.in_long_string && !(found.has_words && is_indented);
+  const bool is_light = left == '#' && (row.in_long_string || right == '#') && !is_one_past_square;
+  const bool is_splitter =
+      left == '|' && !row.in_long_string && !is_long && !(found.has_words && is_indented);
   if (may_be_mark(left) && !is_light && !is_splitter)
     throw doubt(row.text, fmt::format("the '{}' that starts each row may be a margin or a comment", left));
   if (may_be_mark(right) && right != '#')
@@ -68,9 +76,13 @@ void check_for_decoration(std::string_view text, const FoundRows& found) {
       throw doubt(outer.text, "this may be a ruled line, and no row");
 }
 
-std::optional<std::string> note_on_possible_margin(std::string_view bare_rows, Size size) {
-  constexpr int fewest_rows = 8;
+std::optional<std::string> note_on_bare_rows(std::string_view bare_rows, Size size) {
+  constexpr int fewest_rows = long_edge;
   constexpr int longest_mark = 3;
+  if (const auto side = static_cast<int>(std::lround(std::sqrt(size.width)));
+      size.height == 1 && side >= fewest_rows && side * side == size.width)
+    return fmt::format("took the text for one row; if it is a square of {0} x {0}, put its line ends back",
+                       side);
   const int surplus = size.width - size.height;
   if (size.height < fewest_rows || surplus < 1 || surplus > longest_mark) return std::nullopt;
   const std::string_view mark = bare_rows.substr(0, surplus);

@@ -10,6 +10,7 @@
 #include "formats/clean_grid.hpp"
 #include "formats/damage.hpp"
 #include "formats/decoration.hpp"
+#include "formats/joints.hpp"
 #include "formats/rows.hpp"
 
 namespace gridlight::formats {
@@ -100,6 +101,7 @@ Loaded read_plain_grid(std::string_view text, std::optional<Kind> kind, const Jo
   const FoundRows found = find_rows(text, job.part(0, 0.6));
   check_for_decoration(text, found);
   Loaded loaded{read_rows(text, found, check_rows(text, found, kind, job), job.part(0.6, 1))};
+  check_joints(text, found);
   note_repairs(text, found, loaded);
   return loaded;
 }

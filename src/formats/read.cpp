@@ -16,8 +16,7 @@ Loaded read_as_written(std::string_view text, const Overrides& overrides, const 
   text = without_byte_order_mark(text);
   if (auto puzzle = read_clean_grid(text, overrides.kind)) {
     Loaded loaded = {std::move(*puzzle)};
-    if (auto note = note_on_possible_margin(text, size_of(loaded.puzzle)))
-      loaded.notes.push_back(std::move(*note));
+    if (auto note = note_on_bare_rows(text, size_of(loaded.puzzle))) loaded.notes.push_back(std::move(*note));
     return loaded;
   }
 

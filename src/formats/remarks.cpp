@@ -39,6 +39,9 @@ void add_to_value(std::string& keys, std::string_view key, std::uint64_t steps) 
   if (at == std::string::npos) return;
   const std::size_t first = keys.find_first_not_of(" \t=", at + key.size());
   if (first == std::string::npos || !is_digit(keys[first])) return;
+  // Commas may group the digits.
+  for (std::size_t i = first; steps > 0 && i + 2 < keys.size() && is_digit(keys[i]); ++i)
+    if (keys[i + 1] == ',' && is_digit(keys[i + 2])) keys.erase(i + 1, 1);
   std::uint64_t carry = steps;
   for (std::size_t i = std::min(keys.find_first_not_of("0123456789", first), keys.size()); i-- > first;
        carry /= 10) {
@@ -79,12 +82,19 @@ std::string rle_comment(std::string_view text) {
 }
 
 std::vector<RemarkLine> rle_lines(const Remarks& remarks) {
-  std::vector<RemarkLine> lines = lines_of(remarks);
-  std::erase_if(lines, [](const RemarkLine& line) { return trim(line.text) == cells_name_tag; });
-  for (RemarkLine& line : lines) {
-    if (line.text.starts_with('#')) continue;
-    const auto [tag, text] = split_tag(line.text);
-    line.text = tag == 'N' ? "#N " + std::string(text) : rle_comment(text);
+  // Golly takes what follows 20,000 bytes of a line for cells.
+  constexpr std::size_t longest_piece = 16'000;
+  std::vector<RemarkLine> lines;
+  for (const RemarkLine& line : lines_of(remarks)) {
+    if (line.text.starts_with('#')) {
+      lines.push_back(line);
+    } else if (trim(line.text) != cells_name_tag) {
+      const auto [tag, text] = split_tag(line.text);
+      for (std::size_t at = 0; at == 0 || at < text.size(); at += longest_piece) {
+        const std::string_view piece = text.substr(at, longest_piece);
+        lines.push_back({tag == 'N' ? "#N " + std::string(piece) : rle_comment(piece), line.row});
+      }
+    }
   }
   return lines;
 }

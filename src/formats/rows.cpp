@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <span>
 #include <utility>
 
 #include "base/limits.hpp"
@@ -11,19 +12,21 @@
 namespace gridlight::formats {
 namespace {
 
+constexpr std::size_t side_of_a_grid = 3;
+/// More than a title, or the code round one grid, takes.
+constexpr std::size_t letters_of_a_program = 120;
+
 /// Gathers the rows of one alphabet. Only at the end is it known whether "101" or "---" is a row or a title,
 /// so there is one for symbols and one for digits.
 struct Collector {
   FoundRows found;
   std::optional<std::string_view> above = std::string_view();
   std::size_t row_bytes = 0;
-  std::size_t whole_cells = 0;  ///< in rows that hold nothing else
 
   void add(const Fragment& fragment, std::size_t cells, std::size_t visible) {
     std::vector<Row>& rows = found.rows;
     if (makes_row(cells, visible)) {
-      rows.push_back({fragment, visible, std::exchange(above, {})});
-      if (cells == visible) whole_cells += cells;
+      rows.push_back({fragment, visible, cells == visible, std::exchange(above, {})});
       row_bytes += fragment.text.size();
       checked_size(1, std::ssize(rows), max_lights);
       return;
@@ -33,16 +36,44 @@ struct Collector {
     found.has_words |= !fragment.text.empty();
   }
 
-  /// Among words, one cell repeated on a line that stands alone is a ruled line or a mark, unless it fits.
-  void drop_ruled_lines() {
-    const auto in_grid = std::ranges::find_if_not(found.rows, &Row::stands_alone);
-    const std::size_t width = in_grid == found.rows.end() ? 0 : in_grid->width;
-    std::erase_if(found.rows, [&](const Row& row) {
-      const bool is_ruled =
-          found.has_words && row.stands_alone() && row.repeats_one_cell() && row.width != width;
-      if (is_ruled) whole_cells -= row.width;
-      return is_ruled;
-    });
+  std::size_t letters_beside_rows(std::string_view text) const {
+    static constexpr ByteSet is_small_letter = ByteSet::from_to('a', 'z');
+    std::size_t letters = 0;
+    auto from = text.begin();
+    for (const Row& row : found.rows) {
+      if (from < row.line.begin()) letters += count_of({from, row.line.begin()}, is_small_letter);
+      from = row.line.end();
+    }
+    return letters + count_of({from, text.end()}, is_small_letter);
+  }
+
+  /// Other text holds a few cells too: a ruled line, or in a program the likes of `'#'` and `(0, 1)`. They
+  /// are no rows, unless they are as wide as the grid.
+  void drop_scraps(std::string_view text) {
+    const bool is_program = letters_beside_rows(text) > letters_of_a_program;
+    std::vector<std::span<const Row>> blocks;
+    const auto ends_block = [](const Row& row) { return row.below.has_value(); };
+    for (auto first = found.rows.cbegin(); first != found.rows.cend(); first += std::ssize(blocks.back()))
+      blocks.emplace_back(first, std::find_if(first, found.rows.cend(), ends_block) + 1);
+    const auto is_scrap = [&](std::span<const Row> block) {
+      if (block.size() == 1 && block[0].repeats_one_cell()) return found.has_words;
+      return is_program && block.size() * block[0].width < side_of_a_grid * side_of_a_grid &&
+             std::ranges::all_of(block, &Row::is_wrapped);
+    };
+    if (std::ranges::none_of(blocks, is_scrap)) return;
+
+    const auto grid = std::ranges::find_if_not(blocks, is_scrap);
+    std::vector<Row> kept;
+    for (const auto block : blocks)
+      if (!is_scrap(block) || (grid != blocks.end() && block[0].width == grid->front().width))
+        kept.insert(kept.end(), block.begin(), block.end());
+    found.rows = std::move(kept);
+  }
+
+  std::size_t whole_cells() const {
+    std::size_t cells = 0;
+    for (const Row& row : found.rows) cells += row.is_whole ? row.width : 0;
+    return cells;
   }
 };
 
@@ -72,13 +103,12 @@ FoundRows collect_rows(std::string_view text, std::string_view margin, std::stri
   for (Collector* collector : {&symbols, &bits}) {
     collector->add({}, 0, 0);  // the end is like a blank line
     // In a text that is cut off, what stands alone may be the start of a row.
-    if (unclosed.empty()) collector->drop_ruled_lines();
+    if (unclosed.empty()) collector->drop_scraps(text);
   }
-  const bool are_bits = symbols.found.rows.empty() || bits.whole_cells > symbols.whole_cells;
+  const bool are_bits = symbols.found.rows.empty() || bits.whole_cells() > symbols.whole_cells();
   FoundRows found = std::move((are_bits ? bits : symbols).found);
-  constexpr std::size_t side_of_a_grid = 3;
   const Collector& other = are_bits ? symbols : bits;
-  if (other.found.rows.size() >= side_of_a_grid && other.whole_cells >= side_of_a_grid * side_of_a_grid)
+  if (other.found.rows.size() >= side_of_a_grid && other.whole_cells() >= side_of_a_grid * side_of_a_grid)
     found.other_grid = other.found.rows.front().text;
   found.margin = margin.empty() ? bar : margin;
   found.unclosed = unclosed;

@@ -12,6 +12,7 @@ namespace gridlight::formats {
 
 struct Row : Fragment {
   std::size_t width = 0;  ///< in cells
+  bool is_whole = false;  ///< it holds nothing but cells and what may stand between them
   /// The blank or other text next to it; nothing where a row is next.
   std::optional<std::string_view> above = {};
   std::optional<std::string_view> below = {};

@@ -49,6 +49,7 @@ TEST_CASE("An edge that may be decoration is refused among other text, and read 
   const auto [above, start, end, below, cause] =
       GENERATE(table<std::string, std::string, std::string, std::string, std::string>({
           {"val input = \"\"\"\n", "|", "", "\"\"\".cleaned()", "margin"},
+          {"Day 16\n", "|", "", "", "margin"},
           {"int steps = 4;\n", "//", "", "", "comment"},
           {"```\n", "--", "", "```", "comment"},
           {"@@ -1,10 +0,0 @@\n", "-", "", "", "margin"},
@@ -59,7 +60,8 @@ TEST_CASE("An edge that may be decoration is refused among other text, and read 
   const std::string rows = with_each_line(example_floor, start, end);
   INFO(above + rows + below);
   CHECK_THAT(outcome_of(above + rows + below), contains(cause));
-  CHECK(outcome_of(with_each_line(rows, "  ")) == rows);
+  CHECK_THAT(outcome_of(with_each_line(rows, "  ")), contains("take it off"));
+  CHECK(outcome_of(rows) == rows);
 }
 
 TEST_CASE("Bare rows that would be a square without the mark that starts them get a note") {
@@ -71,6 +73,7 @@ TEST_CASE("Bare rows that would be a square without the mark that starts them ge
   for (const std::string mark : {"//", "|", "--"})
     CHECK_THAT(notes_with(mark, "..|...-.").at(0), contains('\'' + mark + '\''));
   CHECK_THAT(notes_with("#", "..#...#.").at(0), contains("comment mark"));
+  CHECK_THAT(read_puzzle(std::string(48, '.') + '#').notes.at(0), contains("7 x 7"));
   CHECK(notes_with("|", "..|...-").empty());
   CHECK(notes_with(".", "..|...-.").empty());
 }
@@ -83,6 +86,7 @@ TEST_CASE("Other decoration is refused by name") {
   CHECK_THAT(outcome_of("Input\n----------\n" + floor), contains("2:1: this may be a ruled line"));
   CHECK_THAT(outcome_of(floor + "----------\nPart 1: 46\n"), contains("11:1: this may be a ruled line"));
   CHECK_THAT(outcome_of("s = \"\\\n \\../\\n\\\n \\.|.\\n\\\n \\-..\""), contains("margin"));
+  CHECK_THAT(outcome_of(with_each_line("# .\n. #\n. .\n# #\n. .\n. #\n", "# . . # . ")), contains("comment"));
   CHECK_THAT(outcome_of("#   #\n  # #\n"), contains("left out"));
 }
 
@@ -91,6 +95,33 @@ TEST_CASE("An edge that decoration does not explain is read among other text") {
     CHECK(outcome_of("Initial state:\n" + grid) == grid);
   CHECK(outcome_of("[\"//.\", \"/.-\", \"/.|\"]") == "//.\n/.-\n/.|\n");
   CHECK(outcome_of("```\n---\n.|.\n/..\n```") == "---\n.|.\n/..\n");
+}
+
+TEST_CASE("Rows that the code sets apart are not stacked into one grid") {
+  for (const std::string text :
+       {"a = '#..\\n.#.'\nb = '..#\\n###'", "[['#..', '.#.'], ['..#', '###']]", "['#..\\n.#.', '..#\\n###']",
+        "grid = ['#..', '.#.']\nassert grid[0] == '#..'"})
+    CHECK_THAT(outcome_of(text), contains("several grids"));
+  CHECK_THAT(outcome_of("[\n'#..',\n'.#.',\n// '###',\n]"),
+             contains("4:1: this row seems to be commented out"));
+  CHECK_THAT(outcome_of("[\n# '###',\n'#..',\n'.#.',\n]"),
+             contains("2:1: this row seems to be commented out"));
+}
+
+TEST_CASE("The rows of one grid may differ in layout, comments, numbers and raw quotes") {
+  for (const std::string text : {"['./.',  # the first\n r'\\..', '..|']", "'./.\\n\\\\..\\n' +\n'..|'",
+                                 "row1 = './.'\nrow2 = r'\\..'\nrow3 = '..|'"})
+    CHECK(outcome_of(text) == "./.\n\\..\n..|\n");
+}
+
+TEST_CASE("The small strings and lists of a program are no rows") {
+  const std::string program =
+      "# Follows each beam of light over the floor until it leaves or repeats.\n"
+      "from helpers import read_lines_from, count_neighbours_of\nfrom collections import deque\n"
+      "import './'\n\ndef solve(puzzle_input):\n    beams = deque([(0, 1)])\n\n    ON = '#'\n    OFF = "
+      "'.'\n\n";
+  CHECK_THAT(outcome_of(program), contains("no grid"));
+  CHECK(outcome_of(program + "example = `\n" + std::string(example_board) + "`\n") == example_board);
 }
 
 TEST_CASE("A ruled line that stands alone in other text is no grid") {

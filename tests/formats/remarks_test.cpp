@@ -99,6 +99,14 @@ TEST_CASE("A generation of any length goes up with the steps") {
   CHECK(later(std::string(30, '9'), 1) == " Gen=1" + std::string(30, '0') + " Tag=1");
 }
 
+TEST_CASE("A generation may have commas, and a comment for Golly may not be too long") {
+  CHECK(advanced(read_puzzle("#CXRLE Gen=1,999\nx = 1, y = 1\no!").remarks, 4).extended_keys == " Gen=2003");
+  const Loaded loaded = read_puzzle('!' + std::string(40'000, 'o') + "\n.O\n");
+  const std::string rle = to_text(loaded.puzzle, Format::rle, loaded.remarks);
+  CHECK(std::ranges::count(rle, 'o') == 40'001);
+  for (const std::string& line : test::to_grid(rle)) CHECK(line.size() < 20'000);
+}
+
 TEST_CASE("Files that version 0.1.0 saved open whole") {
   const auto folder = source_folder() / "tests/data/released/0.1.0";
   const Loaded torus = load_puzzle(folder / "torus.rle");

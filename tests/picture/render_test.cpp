@@ -259,5 +259,12 @@ TEST_CASE_METHOD(Grids, "With no display the window says what to run instead") {
   CHECK_THAT(outcome.err, contains("no display") && contains("gridlight solve"));
 }
 
+TEST_CASE_METHOD(Scratch, "render does not write over its input") {
+  write("board.txt", example_board);
+  CHECK_THAT(run("ln -s board.txt a.png; gridlight render board.txt -o a.png").err,
+             contains("would replace the puzzle"));
+  CHECK(contents_of(folder() / "board.txt") == example_board);
+}
+
 }  // namespace
 }  // namespace gridlight

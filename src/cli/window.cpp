@@ -21,7 +21,7 @@ int run_window(const Options& options) {
   } else if (!file.empty()) {
     app.opener.open(file, opening);
   } else {
-    app.bench.open(workbench::Document(app.bench.document()), opening.question, opening.part);
+    app.bench.open({app.bench.puzzle(), app.bench.document().origin()}, opening.question, opening.part);
   }
   app.notices.attempt([&] { app.restorer.find_abandoned_work(); });
   window.run();

@@ -57,7 +57,8 @@ void check_for_decoration(std::string_view text, const FoundRows& found) {
   // A row's own quotes or brackets show where it starts and ends.
   if (!row.in_long_string && row.text.data() != row.line.data()) return;
   const bool is_long = rows.size() >= long_edge;
-  const bool is_indented = is_blank(row.line.data()[-1]) && found.margin.empty();
+  const bool is_indented =
+      row.line.data() > text.data() && is_blank(*(row.line.data() - 1)) && found.margin.empty();
   const bool is_one_past_square = is_long && found.width == rows.size() + 1;
   const bool in_text = found.margin.empty() ? !is_alone : found.has_words;
   if (!row.in_long_string && !in_text && !(is_long && is_indented) && !is_one_past_square) return;

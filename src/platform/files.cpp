@@ -23,11 +23,12 @@ fs::path xdg_folder(const char* variable, const char* in_home) {
 }  // namespace
 
 std::optional<FileStamp> stamp_of(const fs::path& path) {
-  constexpr std::int64_t nanoseconds = 1'000'000'000;
+  const auto nanoseconds = [](timespec time) {
+    return std::int64_t{time.tv_sec} * 1'000'000'000 + time.tv_nsec;
+  };
   struct stat status {};
   if (stat(path.c_str(), &status) != 0 || !S_ISREG(status.st_mode)) return std::nullopt;
-  return FileStamp{status.st_ino, status.st_size,
-                   status.st_mtim.tv_sec * nanoseconds + status.st_mtim.tv_nsec};
+  return FileStamp{status.st_ino, status.st_size, nanoseconds(status.st_mtim), nanoseconds(status.st_ctim)};
 }
 
 bool is_same_file(const fs::path& input, const fs::path& output) {

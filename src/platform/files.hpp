@@ -14,6 +14,7 @@ struct FileStamp {
   std::uint64_t identity = 0;
   std::int64_t size = 0;
   std::int64_t written_at = 0;
+  std::int64_t changed_at = 0;  ///< which, unlike the time of writing, `cp -p` cannot set
 
   bool operator==(const FileStamp&) const = default;
 };

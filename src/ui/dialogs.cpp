@@ -43,7 +43,8 @@ bool draw_keys(App& app) {
   for (const Command& entry : commands())
     if (!entry.keys.empty())
       rows.emplace_back(entry.shortcut(), entry.label.substr(0, entry.label.find("…")));
-  rows.insert(rows.end(), {{"Wheel", "Zoom at the pointer"},
+  rows.insert(rows.end(), {{"Escape", "Dismiss a message"},
+                           {"Wheel", "Zoom at the pointer"},
                            {"Drag", "Pan"},
                            {"Click a tile", "Trace its light"},
                            {"Click a mark", "Fire from that entry"},

@@ -42,7 +42,8 @@ Course course_of(const App& app, const BeamsBench& bench) {
   if (!bench.is_sweeping()) {
     const auto energized = [=](double share) { return arrivals->energized_at(step_at(share, last)); };
     return {{{energized, static_cast<double>(energized(1)), theme().light}},
-            app.spoiler(arrivals->energized_at(bench.player().moment().step)) + " energized"};
+            app.spoiler(arrivals->energized_at(bench.player().moment().step)) + " energized" +
+                (bench.shown_part() ? "" : " from " + name_of(bench.entry()))};
   }
   const beams::Scores& scores = bench.ranking()->scores();
   const auto score = [&scores, last](double share) {

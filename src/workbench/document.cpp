@@ -14,6 +14,11 @@ std::uint64_t unique_number() {
   return ++last;
 }
 
+std::shared_ptr<Origin> with_new_id(Origin origin) {
+  origin.id = unique_number();
+  return std::make_shared<Origin>(std::move(origin));
+}
+
 std::size_t bytes_apart(const Puzzle& puzzle, const Puzzle& other) {
   if (const auto* floor = std::get_if<beams::Floor>(&puzzle))
     return floor->bytes_apart_from(std::get<beams::Floor>(other));
@@ -25,9 +30,8 @@ std::size_t bytes_apart(const Puzzle& puzzle, const Puzzle& other) {
 }  // namespace
 
 Document::Document(Puzzle puzzle, Origin origin, std::size_t undo_memory)
-    : puzzle_(std::move(puzzle)),
-      saved_(puzzle_),
-      origin_(std::move(origin)),
+    : now_{std::move(puzzle), with_new_id(std::move(origin))},
+      saved_(now_),
       id_(unique_number()),
       revision_(id_),
       undo_memory_(undo_memory) {}
@@ -40,19 +44,19 @@ Document Document::unsaved(const Work& work) {
 }
 
 bool Document::change(Puzzle puzzle) {
-  if (puzzle == puzzle_) return false;
-  if (!in_stroke_) past_.push_back({puzzle_});
+  if (puzzle == now_.puzzle) return false;
+  if (!in_stroke_) past_.push_back(now_);
   in_stroke_ = true;
   future_.clear();
-  become(std::move(puzzle));
+  become({std::move(puzzle), now_.origin});
   return true;
 }
 
 bool Document::undo() {
   if (!can_undo()) return false;
   end_stroke();
-  future_.push_back(puzzle_);
-  Puzzle earlier = std::move(past_.back().puzzle);
+  future_.push_back(now_);
+  State earlier = std::move(past_.back());
   past_.pop_back();
   become(std::move(earlier));
   return true;
@@ -61,48 +65,59 @@ bool Document::undo() {
 bool Document::redo() {
   if (!can_redo()) return false;
   end_stroke();
-  past_.push_back({puzzle_});
+  past_.push_back(now_);
   become(std::move(future_.back()));
   future_.pop_back();
   return true;
 }
 
 bool Document::reload(Puzzle puzzle, Origin origin) {
-  assert(!is_unsaved());
-  const bool differs = puzzle != puzzle_;
+  assert(!has_edits());
+  const bool differs = puzzle != now_.puzzle || origin.remarks != now_.origin->remarks;
   if (differs) {
     end_stroke();
-    past_.push_back({puzzle_});
+    past_.push_back(now_);
+    become({std::move(puzzle), with_new_id(std::move(origin))});
+    mark_saved(work());
+  } else {
+    // Even an equal pattern may now lie elsewhere.
+    now_.puzzle = std::move(puzzle);
+    origin.id = now_.origin->id;
+    mark_saved({now_.puzzle, std::move(origin)});
   }
-  // Even an equal pattern may now lie elsewhere.
-  become(std::move(puzzle));
-  mark_saved({puzzle_, std::move(origin), id_});
   return differs;
 }
 
 void Document::mark_saved(const Work& work) {
-  if (work.document_id != id_) return;
-  saved_ = work.puzzle;
-  origin_ = work.origin;
+  if (work.origin.id != origin().id) return;
+  *now_.origin = work.origin;
+  saved_ = {work.puzzle, now_.origin};
+  is_file_lost_ = false;
   note_change();
 }
 
-void Document::become(Puzzle puzzle) {
-  assert(kind_of(puzzle) == kind_of(puzzle_));
-  puzzle_ = std::move(puzzle);
+void Document::set_file_lost(bool is_lost) {
+  if (is_lost == is_file_lost_) return;
+  is_file_lost_ = is_lost;
   note_change();
-  if (!past_.empty()) past_.back().bytes = bytes_apart(past_.back().puzzle, puzzle_);
+}
+
+void Document::become(State state) {
+  assert(kind_of(state.puzzle) == kind_of(puzzle()));
+  now_ = std::move(state);
+  note_change();
+  if (!past_.empty()) past_.back().bytes = bytes_apart(past_.back().puzzle, puzzle());
   forget_oldest();
 }
 
 void Document::note_change() {
   revision_ = unique_number();
-  is_unsaved_ = saved_ != puzzle_;
+  has_edits_ = saved_ != now_;
 }
 
 void Document::forget_oldest() {
   std::size_t bytes = 0;
-  for (const Past& past : past_) bytes += past.bytes;
+  for (const State& past : past_) bytes += past.bytes;
   for (; past_.size() > 1 && (bytes > undo_memory_ || past_.size() > most_undos); past_.pop_front())
     bytes -= past_.front().bytes;
 }

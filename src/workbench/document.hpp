@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -18,17 +19,21 @@ class Document {
   /// For work that is in no file of the user's.
   static Document unsaved(const Work& work);
 
-  const Puzzle& puzzle() const { return puzzle_; }
-  const Origin& origin() const { return origin_; }
-  Work work() const { return {puzzle_, origin_, id_}; }
-  bool is_unsaved() const { return is_unsaved_; }
+  const Puzzle& puzzle() const { return now_.puzzle; }
+  const Origin& origin() const { return *now_.origin; }
+  Work work() const { return {puzzle(), origin()}; }
+
+  /// Whether it differs from what was last read or saved.
+  bool has_edits() const { return has_edits_; }
+  /// Whether closing it would lose it: it has edits, or its file is gone or can no longer be read.
+  bool is_unsaved() const { return has_edits_ || is_file_lost_; }
 
   /// No other document has the same.
   std::uint64_t id() const { return id_; }
-  /// New with each change to the grid or the origin, and like that of no other document.
+  /// New with each change of any kind, and like that of no other document.
   std::uint64_t revision() const { return revision_; }
 
-  // These four say whether the grid changed.
+  // These four say whether the grid may have changed.
   /// Changes up to the next end_stroke() are undone together.
   bool change(Puzzle puzzle);
   bool undo();
@@ -40,29 +45,34 @@ class Document {
   bool can_undo() const { return !past_.empty(); }
   bool can_redo() const { return !future_.empty(); }
 
-  /// `work` is now on disk. The grid may have moved on since, and the work of another document is ignored.
+  /// `work` is now on disk. The grid may have moved on since, and work of another origin is ignored.
   void mark_saved(const Work& work);
+  void set_file_lost(bool is_lost);
 
  private:
-  struct Past {
+  struct State {
     Puzzle puzzle;
-    std::size_t bytes = 0;  ///< that it does not share with the grid after it
+    /// Shared by all that were edited from one reading of a file, so that a save renews it for each of them.
+    std::shared_ptr<Origin> origin;
+    std::size_t bytes = 0;  ///< in the past: that it does not share with the grid after it
+
+    bool operator==(const State& other) const { return origin == other.origin && puzzle == other.puzzle; }
   };
 
-  void become(Puzzle puzzle);
+  void become(State state);
   void note_change();
   void forget_oldest();
 
-  Puzzle puzzle_;
-  std::optional<Puzzle> saved_;
-  Origin origin_;
+  State now_;
+  std::optional<State> saved_;
   std::uint64_t id_;
   std::uint64_t revision_;
-  bool is_unsaved_ = false;  ///< kept, since comparing two huge grids takes too long for each frame
+  bool has_edits_ = false;  ///< kept, since comparing two huge grids takes too long for each frame
+  bool is_file_lost_ = false;
   bool in_stroke_ = false;
   std::size_t undo_memory_;
-  std::deque<Past> past_;
-  std::vector<Puzzle> future_;
+  std::deque<State> past_;
+  std::vector<State> future_;
 };
 
 }  // namespace gridlight::workbench

@@ -1,7 +1,5 @@
 #include "workbench/guard.hpp"
 
-#include <fmt/core.h>
-
 #include <utility>
 
 namespace gridlight::workbench {
@@ -18,7 +16,8 @@ void Guard::when_nothing_is_lost(const Action& action) {
     bench_.document().revision() == revision ? action() : ask_again();
   };
   prompts_.ask({"Save your changes?",
-                fmt::format("{} has changes that are not saved.", document.origin().name),
+                document.origin().name + (document.has_edits() ? " has changes that are not saved."
+                                                               : " is no longer on disk as it is here."),
                 {{"Save", save}, {"Discard", discard}, {"Cancel"}}});
 }
 

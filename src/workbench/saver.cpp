@@ -56,7 +56,7 @@ void Saver::check_format(const Save& save) {
 
 void Saver::write(const Save& save) {
   if (worker_.is_busy()) return queue_.push_back(save);
-  const auto own = written_.document_id == save.work.document_id ? written_.stamp : std::nullopt;
+  const auto own = written_.origin_id == save.work.origin.id ? written_.stamp : std::nullopt;
   const auto task = [this, own, save](const Job& job) -> Worker::Delivery {
     const Puzzle& puzzle = save.work.puzzle;
     const auto* const setup = std::get_if<lights::Setup>(&puzzle);
@@ -77,9 +77,12 @@ void Saver::write(const Save& save) {
 
 void Saver::finish(Save save, const std::optional<platform::FileStamp>& stamp) {
   Work& work = save.work;
-  // What the file now holds needs no help to be read, except for the kind of a grid of dots.
-  work.origin = {name_of_file(save.path), save.path, work.origin.remarks, stamp, {}, {kind_of(work.puzzle)}};
-  written_ = {work.document_id, stamp};
+  work.origin = {.name = name_of_file(save.path),
+                 .path = save.path,
+                 .remarks = work.origin.remarks,
+                 .stamp = stamp,
+                 .id = work.origin.id};
+  written_ = {work.origin.id, stamp};
   bench_.mark_saved(work);
   settings_.add_recent(save.path);
   notices_.show_news(

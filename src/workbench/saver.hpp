@@ -36,9 +36,9 @@ class Saver {
     bool is_whole = true;
   };
 
-  /// What this window wrote last, which a later save of the same document need not ask about.
+  /// What this window wrote last, which a later save of the same origin need not ask about.
   struct Written {
-    std::uint64_t document_id = 0;
+    std::uint64_t origin_id = 0;
     std::optional<platform::FileStamp> stamp;
   };
 

@@ -20,9 +20,14 @@ void Workbench::open(Document document, const Question& question, Part part) {
   document_ = std::move(document);
 }
 
-void Workbench::reload(Puzzle puzzle, Origin origin) {
-  if (kind_of(puzzle) != kind_of(this->puzzle())) return open({std::move(puzzle), std::move(origin)});
-  if (document_.reload(std::move(puzzle), std::move(origin))) follow_document();
+bool Workbench::reload(Puzzle puzzle, Origin origin) {
+  if (kind_of(puzzle) != kind_of(this->puzzle())) {
+    open({std::move(puzzle), std::move(origin)});
+    return true;
+  }
+  const bool differs = document_.reload(std::move(puzzle), std::move(origin));
+  if (differs) follow_document();
+  return differs;
 }
 
 void Workbench::follow_document() {

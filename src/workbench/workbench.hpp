@@ -21,9 +21,10 @@ class Workbench {
 
   /// Nothing is carried over from the last document.
   void open(Document document, const Question& question = {}, Part part = Part::one);
-  /// Takes a newer version of the same file, and stays at the same step.
-  void reload(Puzzle puzzle, Origin origin);
+  /// Takes a newer version of the same file, and stays at the same step. Says whether it differs.
+  bool reload(Puzzle puzzle, Origin origin);
   void mark_saved(const Work& work) { document_.mark_saved(work); }
+  void set_file_lost(bool is_lost) { document_.set_file_lost(is_lost); }
 
   /// A change that is undone in one go.
   void edit(Puzzle puzzle);

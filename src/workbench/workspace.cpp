@@ -33,6 +33,7 @@ void Workspace::quit() {
   // The prompt may be the very one that an earlier wish to quit has brought.
   if (bench.document().is_unsaved() && !prompts.empty()) return;
   opener.cancel();
+  if (!saver.is_busy()) watcher.look();
   guard.when_nothing_is_lost([this] {
     recovery.discard();
     has_quit_ = true;

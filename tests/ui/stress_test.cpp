@@ -48,7 +48,8 @@ class Monkey {
       const Size size = {between(random_, 1, 40), between(random_, 1, 40)};
       driver_.write(open.filename().string(),
                     to_text(scatter(size, random_() % 2 == 0 ? "#" : "/\\|-", 0.3, random_)));
-      return driver_.app().watcher.look();
+      driver_.app().watcher.look();
+      return;
     }
     SDL_Event drop = event(SDL_DROPFILE);
     drop.drop.file = SDL_strdup(files_[random_() % files_.size()].c_str());

@@ -22,12 +22,13 @@ class Interference : public Home {
 
   void act() {
     const Work before = desk->bench.document().work();
+    const std::uint64_t id = desk->bench.document().id();
     const bool was_unsaved = desk->bench.document().is_unsaved();
     has_discarded_ = false;
     note_circumstances();
     desk->notices.attempt([&] { act_at_random(); });
     note_files();
-    const bool has_ended = desk->has_quit() || desk->bench.document().id() != before.document_id;
+    const bool has_ended = desk->has_quit() || desk->bench.document().id() != id;
     if (has_ended && was_unsaved && !has_discarded_) REQUIRE(on_disk_once_.contains(text_of(before.puzzle)));
     if (desk->has_quit()) start_again();
     note_document();
@@ -89,7 +90,7 @@ class Interference : public Home {
       case 6:
       case 7: return start_save(&Saver::save);
       case 8: return start_save(&Saver::save_as);
-      case 9: return random_() % 3 == 0 ? desk->quit() : desk->watcher.look();
+      case 9: return random_() % 3 == 0 ? desk->quit() : void(desk->watcher.look());
       case 10:
       case 11: return rewrite(some_name(), random_() % 3 == 0);
       case 12:

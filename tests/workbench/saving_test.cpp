@@ -145,6 +145,52 @@ TEST_CASE_METHOD(Home, "A file that changes on disk is read again, which can be 
   CHECK(desk->grid() == "|/\n");
 }
 
+TEST_CASE_METHOD(Home, "Undoing a reload brings back the whole pattern, and saving that asks") {
+  const std::string mine = "#CXRLE Pos=1,2 Gen=5\n#N One\nx = 2, y = 1, rule = B3/S23\n2o!\n";
+  desk->open(write("a.rle", mine));
+  const std::string theirs = GENERATE("#N Two\nx = 3, y = 1\n3o!\n", "x = 2, y = 1\n2o!\n");
+  write("a.rle", theirs);
+  desk->until([&] { return desk->bench.document().can_undo(); });
+  desk->bench.undo();
+  CHECK(desk->bench.document().is_unsaved());
+  desk->until([&] { return desk->notice().find("another version") != std::string::npos; });
+  desk->save();
+  CHECK(contents_of(folder() / "a.rle") == theirs);
+  desk->choose("Replace it");
+  CHECK(contents_of(folder() / "a.rle") == mine);
+}
+
+TEST_CASE_METHOD(Home, "A file that is read again under Save As keeps its own name") {
+  desk->open(write("a.txt", "./\n"));
+  desk->saver.save_as(desk->bench.document().work());
+  write("a.txt", "./.\n");
+  desk->until([&] { return desk->grid() == "./.\n"; });
+  desk->choose_path(folder() / "copy.txt");
+  CHECK(contents_of(folder() / "copy.txt") == "./\n");
+  CHECK(desk->bench.document().origin().name == "a.txt");
+  CHECK_FALSE(desk->bench.document().is_unsaved());
+}
+
+TEST_CASE_METHOD(Home, "A grid whose file is gone or damaged is unsaved until the file is back") {
+  desk->open(write("a.txt", "./\n"));
+  run(GENERATE("rm a.txt", ": > a.txt"));
+  desk->until([&] { return desk->bench.document().is_unsaved(); });
+  desk->quit();
+  CHECK_THAT(desk->prompt().text, contains("no longer on disk"));
+  desk->choose("Cancel");
+  write("a.txt", example_board);
+  desk->until([&] { return desk->grid() == example_board; });
+  CHECK_FALSE(desk->bench.document().is_unsaved());
+}
+
+TEST_CASE_METHOD(Home, "A change that keeps the size and the time of writing is seen") {
+  desk->open(write("a.txt", "./\n"));
+  run("sleep 0.05; echo '|/' > b.txt; touch -r a.txt b.txt; cp -p b.txt a.txt");
+  desk->watcher.look();
+  desk->settle();
+  CHECK(desk->grid() == "|/\n");
+}
+
 TEST_CASE_METHOD(Home, "Saving asks before it replaces another program's version") {
   desk->open(write("board.txt", "#..\n.#.\n"));
   std::string theirs = "#...\n.#..\n";

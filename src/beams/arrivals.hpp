@@ -50,6 +50,10 @@ class Arrivals {
   /// No tile outside it is energized.
   Box bounds() const { return bounds_; }
 
+  /// Keeps the order of times, but wraps 0, which stands for never, round to the latest. That spares a branch
+  /// for each tile that is drawn.
+  static std::uint32_t never_last(std::uint32_t time) { return time - 1; }
+
   /// The step at which a tile is first energized; 0 if never.
   std::uint32_t first_step(Point tile) const { return earliest(tile) >> 2; }
   bool is_energized(Point tile, std::uint64_t step) const {
@@ -75,9 +79,6 @@ class Arrivals {
   Arrivals(Floor floor, Entry entry, const Arrivals* other, std::uint32_t last_whole_step, const Job& job);
 
   std::size_t index_of(Point tile) const { return std::size_t{1} * tile.y * floor_.size().width + tile.x; }
-  /// Keeps the order of times, but wraps 0, which stands for never, round to the latest. That spares a branch
-  /// for each tile that is drawn.
-  static std::uint32_t never_last(std::uint32_t time) { return time - 1; }
   std::uint32_t earliest(Point tile) const {
     const auto [a, b] = channels_[index_of(tile)];
     return std::min(never_last(a), never_last(b)) + 1;  // wraps never back to 0

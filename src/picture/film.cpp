@@ -58,7 +58,8 @@ Film film_of(scene::BeamsSource source, const Options& options, const Job& job) 
   const std::uint64_t end = std::min(options.step.value_or(last), last);
 
   const auto shot_at = [source, maker, title](Moment moment, const Job& shot_job) mutable -> Shot {
-    const scene::BeamsFrame& frame = source.known = maker->at(moment.step, source.known, shot_job.quiet());
+    const scene::BeamsFrame frame = maker->at(moment.step, source.known, shot_job.quiet());
+    source.known = {frame.run};
     const scene::View view = view_of(source.subject, frame, source.marks, moment);
     if (const auto& sweep = source.subject.sweep) return shot_of_sweep(view, frame, sweep->scores());
     return {view, counted(frame.run->arrivals().energized_at(moment.step), "tile") + " energized",

@@ -1,6 +1,7 @@
 #include "puzzle/solve.hpp"
 
 #include <map>
+#include <span>
 
 #include "lights/both_parts.hpp"
 #include "lights/runner.hpp"
@@ -21,7 +22,7 @@ Solution solve_beams(const beams::Floor& floor, beams::Entry entry, const Reques
 
 /// The quickest way to the answers. Returns the runs that it took, if their cycles are wanted.
 std::map<Part, lights::Runner> count_lights(const lights::Setup& setup, std::uint64_t steps,
-                                            const std::vector<Part>& parts, const Request& request,
+                                            std::span<const Part> parts, const Request& request,
                                             Solution& solution, const Job& job) {
   std::map<Part, lights::Runner> finished;
   // A cycle is found from a whole run of its part, which a curve will bring anyway.
@@ -54,8 +55,8 @@ void add_curve(const lights::Setup& setup, std::uint64_t steps, bool finds_cycle
 
 Solution solve_lights(const lights::Setup& setup, std::uint64_t steps, const Request& request, const Job& job,
                       const OnStage& on_stage) {
-  std::vector<Part> parts = {request.only.value_or(Part::one)};
-  if (!request.only && setup.has_corners()) parts.push_back(Part::two);
+  const std::array<Part, 2> in_order = {request.only.value_or(Part::one), Part::two};
+  const auto parts = std::span(in_order).first(!request.only && setup.has_corners() ? 2 : 1);
   Solution solution;
   auto finished = count_lights(setup, steps, parts, request, solution, job);
   if (on_stage) on_stage(solution);

@@ -49,7 +49,7 @@ TileBlock BeamsRun::survey(int side, Point place) const {
   const beams::Floor& floor = arrivals_.floor();
   const Box box =
       Box::at({place.x * side, place.y * side}, {side, side}).clipped_to(Box::at({}, floor.size()));
-  std::uint32_t first = TileBlock::never;
+  std::uint32_t before_first = TileBlock::never - 1;
   std::uint32_t last = 0;
   int energized = 0;
   int pieces = 0;
@@ -57,14 +57,14 @@ TileBlock BeamsRun::survey(int side, Point place) const {
     const std::string_view row = floor.row(y);
     for (int x = box.left; x < box.right; ++x) {
       const std::uint32_t step = arrivals_.first_step({x, y});
-      first = std::min(first, step != 0 ? step : TileBlock::never);
+      before_first = std::min(before_first, beams::Arrivals::never_last(step));
       last = std::max(last, step);
       energized += step != 0 ? 1 : 0;
       pieces += row[x] != '.' ? 1 : 0;
     }
   }
   const int area_bits = 2 * std::countr_zero(static_cast<unsigned>(side));
-  return {first, last, static_cast<std::uint8_t>(255 * energized >> area_bits),
+  return {before_first + 1, last, static_cast<std::uint8_t>(255 * energized >> area_bits),
           static_cast<std::uint8_t>(255 * pieces >> area_bits)};
 }
 

@@ -22,8 +22,8 @@ void check_length(std::uint64_t bytes) {
 /// Unpacks the rest without keeping it, to refuse it before the memory is taken. Then goes back to `at`.
 void check_unpacked_length(TextStream& stream, std::size_t at) {
   std::vector<char> scrap(chunk_bytes);
-  for (std::size_t total = at; const std::size_t count = stream.read(scrap.data(), scrap.size());)
-    check_length(total += count);
+  std::size_t total = at;
+  while (const std::size_t count = stream.read(scrap.data(), scrap.size())) check_length(total += count);
   stream.rewind();
   while (const std::size_t count = stream.read(scrap.data(), std::min(at, scrap.size()))) at -= count;
 }

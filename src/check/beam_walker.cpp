@@ -65,14 +65,14 @@ Heading way_out(Tile tile, Heading heading, const BeamFault& fault) {
 
 }  // namespace
 
-void Trace::note(Point tile, std::uint32_t step) {
+void FirstSteps::note(Point tile, std::uint32_t step) {
   std::uint32_t& mark = marks_[tile.y * size_.width + tile.x];
   if (mark != 0) return;
   mark = step + 1;
   last_step_ = std::max(last_step_, step);
 }
 
-BitGrid Trace::map_at(std::uint64_t step, const Job& job) const {
+BitGrid FirstSteps::map_at(std::uint64_t step, const Job& job) const {
   const std::uint64_t latest = std::min<std::uint64_t>(step, last_step_);
   return BitGrid::where(size_, job, [&](Point tile) { return first_step(tile) <= latest; });
 }
@@ -211,13 +211,13 @@ void BeamWalker::replay(beams::Entry entry, const Job& job, auto on_light) {
   follow(entry, no_limit, job, [&](Beam beam) { return on_light(tile_at(beam.place), beam.step); });
 }
 
-Trace BeamWalker::trace(beams::Entry entry, const Job& job) && {
-  Trace trace(size_);
+FirstSteps BeamWalker::first_steps(beams::Entry entry, const Job& job) && {
+  FirstSteps steps(size_);
   replay(entry, job, [&](Point tile, std::uint32_t step) {
-    trace.note(tile, step);
+    steps.note(tile, step);
     return true;
   });
-  return trace;
+  return steps;
 }
 
 bool BeamWalker::draws(beams::Entry entry, const BitGrid& on, const BitGrid& either, const Job& job) && {

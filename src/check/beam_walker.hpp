@@ -14,11 +14,11 @@
 namespace gridlight::check {
 
 /// When a walk first energized each tile.
-class Trace {
+class FirstSteps {
  public:
   static constexpr std::uint32_t never = BeamFault::no_limit;
 
-  explicit Trace(Size size) : size_(size), marks_(size.area(), Fill::zero) {}
+  explicit FirstSteps(Size size) : size_(size), marks_(size.area(), Fill::zero) {}
 
   /// Only a tile's first note counts. Step 0 is for what is left over from an earlier entry.
   void note(Point tile, std::uint32_t step);
@@ -47,7 +47,7 @@ class BeamWalker {
   void keep_last_walk();
 
   /// The walk from `entry`, after those from earlier entries if the fault keeps anything of them.
-  Trace trace(beams::Entry entry, const Job& job) &&;
+  FirstSteps first_steps(beams::Entry entry, const Job& job) &&;
 
   /// Whether that walk energizes all tiles of `on`, and no others but those of `either`.
   bool draws(beams::Entry entry, const BitGrid& on, const BitGrid& either, const Job& job) &&;

@@ -78,13 +78,13 @@ void blame_extra(Comparison& comparison, const Arrivals& right, const Job& job) 
   std::optional<std::uint32_t> known_step;
   if (!comparison.findings.empty()) {
     const Finding& finding = comparison.findings.front();
-    const Trace trace = walker_for(floor, finding.fault).trace(finding.entry, job);
-    strays = {std::ranges::min(strays, {}, [&](Point p) { return trace.first_step(p); })};
-    known_step = std::clamp(trace.first_step(strays.front()), 1U, right.last_step());
+    const FirstSteps faulty = walker_for(floor, finding.fault).first_steps(finding.entry, job);
+    strays = {std::ranges::min(strays, {}, [&](Point p) { return faulty.first_step(p); })};
+    known_step = std::clamp(faulty.first_step(strays.front()), 1U, right.last_step());
   }
   Point stray = strays.front();
   std::optional<Point> source;
-  std::pair<bool, std::uint32_t> least_doubt = {true, Trace::never};
+  std::pair<bool, std::uint32_t> least_doubt = {true, FirstSteps::never};
   for (const Point tile : strays) {
     for (const Heading heading : beams::all_headings) {
       const auto piece = piece_behind(tile, heading, right);

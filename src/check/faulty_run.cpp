@@ -31,8 +31,8 @@ FaultyRun::FaultyRun(const Puzzle& puzzle, const Question& question, Part part, 
     : entry_(finding.entry) {
   validate(puzzle, {.entry = entry_});
   if (const auto* floor = std::get_if<beams::Floor>(&puzzle)) {
-    trace_ = walker_for(*floor, finding.fault).trace(entry_, job);
-    last_step_ = trace_->last_step();
+    first_steps_ = walker_for(*floor, finding.fault).first_steps(entry_, job);
+    last_step_ = first_steps_->last_step();
   } else {
     stepper_ = stepper_for(std::get<lights::Setup>(puzzle), question.steps, part, finding.fault, job);
     last_step_ = faulty_step(question.steps, finding.fault);
@@ -40,7 +40,7 @@ FaultyRun::FaultyRun(const Puzzle& puzzle, const Question& question, Part part, 
 }
 
 BitGrid FaultyRun::at(std::uint64_t step, const Job& job) {
-  if (trace_) return trace_->map_at(step, job);
+  if (first_steps_) return first_steps_->map_at(step, job);
   stepper_->go_to(std::min(step, last_step_), job);
   return stepper_->board();
 }

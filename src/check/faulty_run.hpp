@@ -30,7 +30,7 @@ class FaultyRun {
  private:
   beams::Entry entry_;
   std::uint64_t last_step_ = 0;
-  std::optional<Trace> trace_;
+  std::optional<FirstSteps> first_steps_;
   std::optional<LightStepper> stepper_;
 };
 

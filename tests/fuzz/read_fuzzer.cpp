@@ -32,7 +32,8 @@ void require_printable(std::string_view text) { require(printable(text) == text,
 void check_round_trip(const Loaded& loaded, Format format) {
   const std::string text = to_text(loaded.puzzle, format, loaded.remarks);
   const Loaded again = read_puzzle(text, {.kind = kind_of(loaded.puzzle)});
-  require(again.format == format && again.notes.empty() && again.dropped.empty(),
+  // Bare rows may get a note on their shape. Each repair of them counts as dropped.
+  require(again.format == format && (format == Format::plain || again.notes.empty()) && again.dropped.empty(),
           "what is written needs no repair");
   const auto* setup = std::get_if<lights::Setup>(&loaded.puzzle);
   if (setup == nullptr || format == Format::rle) {

@@ -41,10 +41,9 @@ void Workspace::quit() {
 }
 
 bool Workspace::update_files() {
-  if (has_quit_) return false;
   bool changed = notices.update();
   const auto update = [&](auto& part) {
-    if (!notices.attempt([&] { changed |= part.update(); })) changed = true;
+    if (!has_quit_ && !notices.attempt([&] { changed |= part.update(); })) changed = true;
   };
   update(saver);
   update(opener);
@@ -55,12 +54,13 @@ bool Workspace::update_files() {
   if (!saver.is_busy()) update(watcher);
 
   const bool is_free = prompts.empty() && !saver.is_busy() && !opener.is_busy() && !restorer.is_busy();
-  if (!is_free || !restorer.has_offers()) return changed;
+  if (has_quit_ || !is_free || !restorer.has_offers()) return changed;
   restorer.offer_next();
   return true;
 }
 
 bool Workspace::are_files_busy() const {
+  if (has_quit_) return false;
   return saver.is_busy() || opener.is_busy() || restorer.is_busy() || watcher.is_busy() || recovery.is_busy();
 }
 

@@ -146,15 +146,11 @@ void parallel_tasks(std::size_t count, const Job& job,
   std::atomic<bool> failed = false;
   std::exception_ptr failure;
   std::vector<std::atomic<bool>> lacked_memory(count);
-  const auto share = [&](std::size_t index) {
-    return static_cast<double>(index) / static_cast<double>(count);
-  };
   const std::thread::id owner = std::this_thread::get_id();
   parallel_for(count, job.threads(), [&](std::size_t /*turn*/) {
     // Tasks start in order, so that the one on the job's own thread can speak for all.
     const std::size_t index = next++;
-    const Job own =
-        std::this_thread::get_id() == owner ? job.part(share(index), share(index + 1)) : job.quiet();
+    const Job own = std::this_thread::get_id() == owner ? job.nth_of(index, count) : job.quiet();
     try {
       own.report(0, 1);
       if (!failed) task(index, own.alone());

@@ -8,7 +8,7 @@ function(gridlight_warnings target)
 endfunction()
 
 function(add_module name)
-  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
   add_library(${name} STATIC ${sources})
   target_link_libraries(${name} PUBLIC ${ARGN})
   gridlight_warnings(${name})

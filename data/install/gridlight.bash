@@ -36,7 +36,7 @@ _gridlight() {
       options="-o --output --part --at --cell --bare --no-caption --no-strip --theme --sweep --seconds"
       options+=" --max-size $puzzle"
       ;;
-    check) options="--part --answer --grid --run --time-limit --hint --json $puzzle" ;;
+    check) options="--part --answer --grid --run --time-limit --thorough --hint --json $puzzle" ;;
     convert) options="-o --output --part --at $puzzle" ;;
     generate) options='--size --seed --density' ;;
     bench) options="--part --json --all-entries $puzzle" ;;

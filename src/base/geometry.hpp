@@ -39,6 +39,7 @@ struct Box {
 
   bool operator==(const Box&) const = default;
   bool empty() const { return left >= right || top >= bottom; }
+  bool contains(Point p) const { return p.x >= left && p.y >= top && p.x < right && p.y < bottom; }
   Point corner() const { return {left, top}; }
   Size size() const { return {right - left, bottom - top}; }
 

@@ -48,6 +48,7 @@ std::optional<double> take_real(std::string_view& text);
 std::optional<std::uint64_t> parse_count(std::string_view text);
 
 std::string_view trim(std::string_view text, std::string_view characters = " \t");
+void replace_all(std::string& text, std::string_view old_part, std::string_view new_part);
 std::string lower_case(std::string_view text);
 std::size_t count_characters(std::string_view text);
 

@@ -14,6 +14,7 @@ namespace gridlight::beams {
 
 enum class Tile : char { empty = '.', slash = '/', backslash = '\\', bar = '|', dash = '-' };
 
+constexpr std::array<Tile, 5> all_tiles = {Tile::empty, Tile::slash, Tile::backslash, Tile::bar, Tile::dash};
 constexpr Symbols piece_symbols = {'/', '\\', '|', '-'};
 
 /// Clockwise, so that bit 0 tells the axis and bit 1 the sign.

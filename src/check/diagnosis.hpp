@@ -23,11 +23,6 @@ struct Diagnosis {
 Diagnosis diagnose(const Puzzle& puzzle, const Question& question, Part part, std::int64_t answer,
                    const Job& job = {});
 
-/// Takes out the findings that do not also give `answer` for `other`, another puzzle that the same program
-/// has solved.
-void drop_coincidences(Diagnosis& diagnosis, const Puzzle& other, const Question& question, Part part,
-                       std::int64_t answer, const Job& job = {});
-
 /// One line. With `hint` it holds neither the right answer nor the user's.
 std::string verdict(const Diagnosis& diagnosis, bool hint);
 

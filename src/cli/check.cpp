@@ -7,35 +7,23 @@
 namespace gridlight::cli {
 namespace {
 
-CheckResult check_program(const Puzzle& puzzle, const Options& options, Part part, const Job& job) {
-  const bool hint = options.check.hint;
-  const check::Program program = {options.check.program, check::Seconds(options.check.time_limit)};
-  const check::Investigation found =
-      find_counterexample(puzzle, options.question, part, program, job.part(0, 0.8));
-  CheckResult result;
-  if (const auto answer = found.on_input.actual) {
-    check::Diagnosis diagnosis = check::diagnose(puzzle, options.question, part, *answer, job.part(0.8, 0.9));
-    if (const auto& other = found.on_another; other && other->actual)
-      drop_coincidences(diagnosis, other->puzzle, options.question, part, *other->actual, job.part(0.9, 1));
-    result = result_of(diagnosis, hint);
-    if (!hint) result.details["answer"] = *answer;
-    result.text.insert(
-        0, hint ? "Your program prints a number. " : fmt::format("Your program prints {}. ", *answer));
-  } else {
-    result.text = fmt::format("On this input your program {}.\n", found.on_input.behaviour);
-  }
-  result.details["outcome"] = name_of(found.on_input.outcome);
-  result.details["runs"] = found.runs;
-  result.details["counterexample"] = nullptr;
-  result.notes.insert(result.notes.end(), found.notes.begin(), found.notes.end());
-  if (!result.correct) add_counterexample(result, found, hint);
-  return result;
+CheckResult check_program(const std::string& file, const formats::Loaded& loaded, const std::string& text,
+                          const Options& options, const Job& job) {
+  const CheckOptions& given = options.check;
+  check::Program program = {.command = given.program,
+                            .part = options.part,
+                            .is_thorough = given.thorough,
+                            .on_status = show_progress};
+  if (given.time_limit) program.time_limit = check::Seconds(*given.time_limit);
+  const check::Input input = check::input_of(loaded, text, file == "-" ? "" : file, options.question);
+  return result_of(investigate(program, input, job.quiet()), given.hint);
 }
 
 int show(const std::string& file, const Puzzle& puzzle, CheckResult result, const Options& options) {
-  if (!options.part && !result.correct && result.findings.empty() && has_part2(puzzle))
+  const bool assumes_part1 = !options.part && options.check.program.empty() && result.part == Part::one;
+  if (assumes_part1 && !result.correct && result.findings.empty() && has_part2(puzzle))
     result.notes.emplace_back("this is about Part 1; for Part 2, add --part 2");
-  const std::string unusual = departures(puzzle, options.question, options.part.value_or(Part::one));
+  const std::string unusual = departures(puzzle, options.question, result.part);
   if (!unusual.empty())
     result.notes.push_back("this verdict is for " + unusual + ", which is not what the puzzle asks");
   print_result(file, result, options.json);
@@ -53,21 +41,22 @@ int run_check(const Options& options) {
   if (given.grid == "-" && options.files.front() == "-")
     throw Error("the puzzle and --grid cannot both come from standard input; put one in a file");
 
-  return for_each_puzzle(options, [&](const std::string& file, const formats::Loaded& loaded,
-                                      const Job& job) {
+  std::string text;
+  const auto check_puzzle = [&](const std::string& file, const formats::Loaded& loaded, const Job& job) {
     const Puzzle& puzzle = loaded.puzzle;
     if (given.answer)
-      return show(file, puzzle,
-                  result_of(check::diagnose(puzzle, options.question, part, *given.answer, job), given.hint),
-                  options);
-    if (!given.grid) return show(file, puzzle, check_program(puzzle, options, part, job), options);
+      return show(
+          file, puzzle,
+          result_of(check::diagnose(puzzle, options.question, part, *given.answer, job), part, given.hint),
+          options);
+    if (!given.grid) return show(file, puzzle, check_program(file, loaded, text, options, job), options);
 
     // A part that the puzzle lacks is the puzzle's error. All later ones lie in their output.
     if (const auto* setup = std::get_if<lights::Setup>(&puzzle)) setup_for(*setup, part);
     CheckResult result;
     try {
       const FileText theirs = read_file(*given.grid, job.quiet());
-      result = result_of(check::compare_output(puzzle, options.question, part, theirs.view(), job),
+      result = result_of(check::compare_output(puzzle, options.question, options.part, theirs.view(), job),
                          kind_of(puzzle), given.hint);
     } catch (const std::runtime_error& error) {
       job.check();
@@ -75,7 +64,8 @@ int run_check(const Options& options) {
       return failure;
     }
     return show(file, puzzle, std::move(result), options);
-  });
+  };
+  return for_each_puzzle(options, check_puzzle, given.program.empty() ? nullptr : &text);
 }
 
 }  // namespace gridlight::cli

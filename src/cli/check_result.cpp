@@ -3,8 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.hpp"
+#include "check/grids/cells.hpp"
+#include "check/program/report.hpp"
 #include "formats/write.hpp"
 
 namespace gridlight::cli {
@@ -20,14 +23,37 @@ std::string indented(std::string_view text) {
   return lines;
 }
 
-std::string to_lines(const check::Finding& finding) {
+/// A large grid of almost nothing but dots is shown as a list of its other cells.
+std::string drawing_of(const Puzzle& grid) {
+  constexpr std::size_t most_listed = 12;
+  const Size size = size_of(grid);
+  const std::string rows = formats::to_text(grid);
+  const std::vector<Point> cells = check::filled_cells(grid);
+  if (size.height <= most_drawn.height || cells.size() > most_listed) return indented(rows);
+  std::string list;
+  for (const auto [x, y] : cells)
+    list += fmt::format("{} at row {}, column {}\n", rows[y * (size.width + 1) + x], y, x);
+  return indented(fmt::format("{}{} on {} x {}; --json prints it whole\n", list,
+                              cells.empty() ? "dots alone" : "and dots elsewhere", size.width, size.height));
+}
+
+std::string to_lines(const check::Finding& finding, bool with_tiny = true) {
   const std::size_t second_sentence = finding.explanation.find(". ") + 2;
-  return fmt::format(
-      "\n{}{} [{}]\n  {}\n  {}\n  To confirm it, run {} on this grid. The right answer is {}, and this "
-      "mistake gives {}.\n{}",
-      finding.title, finding.variant.empty() ? "" : fmt::format(" ({})", finding.variant), finding.id,
-      finding.explanation.substr(0, second_sentence - 1), finding.explanation.substr(second_sentence),
-      finding.tiny_question, finding.tiny_right, finding.tiny_faulty, indented(finding.tiny_grid));
+  std::string lines = fmt::format("\n{} [{}]\n", finding.title, finding.id);
+  if (!finding.variant.empty()) lines += fmt::format("  {}\n", check::sentence_of(finding.variant));
+  lines += fmt::format("  {}\n  {}\n", finding.explanation.substr(0, second_sentence - 1),
+                       finding.explanation.substr(second_sentence));
+  if (finding.certainty == check::Certainty::weak) lines += fmt::format("  {}\n", check::why_weak);
+  if (finding.tiny && with_tiny)
+    lines += fmt::format("  {}\n{}", how_to_confirm(*finding.tiny), drawing_of(finding.tiny->grid));
+  return lines;
+}
+
+Json to_json(const check::Tiny& tiny) {
+  return {{"grid", formats::to_text(tiny.grid)},
+          {"question", tiny.question},
+          {"right", tiny.right},
+          {"faulty", tiny.faulty == check::endless ? Json() : Json(tiny.faulty)}};
 }
 
 Json to_json(const check::Finding& finding) {
@@ -35,11 +61,8 @@ Json to_json(const check::Finding& finding) {
           {"title", finding.title},
           {"explanation", finding.explanation},
           {"variant", finding.variant},
-          {"tiny",
-           {{"grid", finding.tiny_grid},
-            {"question", finding.tiny_question},
-            {"right", finding.tiny_right},
-            {"faulty", finding.tiny_faulty}}}};
+          {"certainty", name_of(finding.certainty)},
+          {"tiny", finding.tiny ? to_json(*finding.tiny) : Json()}};
 }
 
 Json to_json(Point cell) { return {{"x", cell.x}, {"y", cell.y}}; }
@@ -68,22 +91,46 @@ std::string drawing_of(const check::Comparison& comparison, Point centre) {
                      box.top, box.bottom - 1, box.left, box.right - 1, indented(rows));
 }
 
-/// A large grid of almost nothing but dots, as a list of its other cells.
-std::string abridged(const std::string& grid, Size size) {
-  constexpr std::int64_t most_listed = 12;
-  if (size.height <= most_drawn.height || size.area() - std::ranges::count(grid, '.') > most_listed)
-    return grid;
-  std::string cells;
-  for (std::size_t at = 0; (at = grid.find_first_not_of(".\n", at)) != std::string::npos; ++at)
-    cells += fmt::format("{} at row {}, column {}\n", grid[at], at / (size.width + 1), at % (size.width + 1));
-  return cells + (cells.empty() ? "dots alone" : "and dots elsewhere") + "; --json prints it whole\n";
+/// Where there are many, those that are weak get a line each.
+std::string to_lines(const std::vector<check::Finding>& findings) {
+  constexpr std::size_t most_in_full = 2;
+  std::string lines;
+  for (std::size_t i = 0; i < findings.size(); ++i) {
+    const check::Finding& finding = findings[i];
+    const bool is_in_full = finding.certainty != check::Certainty::weak || i < most_in_full;
+    lines += is_in_full ? to_lines(finding) : fmt::format("\n{} [{}]\n", finding.title, finding.id);
+  }
+  return lines;
+}
+
+Json numbers_of(const std::vector<Part>& parts) {
+  Json numbers = Json::array();
+  for (const Part part : parts) numbers.push_back(static_cast<int>(part));
+  return numbers;
+}
+
+void add_counterexample(CheckResult& result, const check::Investigation& found, bool hint) {
+  const check::Attempt& small = *found.counterexample;
+  const Size size = size_of(small.grid);
+  result.details["counterexample"] = formats::to_text(small.grid);
+  result.text += fmt::format("\nIt fails on this grid of {} x {}{}:\n{}{}\n", size.width, size.height,
+                             found.on_input.fails() ? " too" : "", drawing_of(small.grid),
+                             results_of_counterexample(found, hint));
+  if (hint && is_spoiler(found)) return;
+  result.details["expected"] = small.right;
+  result.details["actual"] = small.actual ? Json(*small.actual) : Json();
+  if (!hint && !small.actual && !small.line.empty()) result.details["stderr"] = small.line;
 }
 
 }  // namespace
 
-CheckResult result_of(const check::Diagnosis& diagnosis, bool hint) {
-  CheckResult result = {diagnosis.correct, verdict(diagnosis, hint) + '\n', Json::object(),
-                        diagnosis.findings, diagnosis.notes};
+CheckResult result_of(const check::Diagnosis& diagnosis, Part part, bool hint) {
+  CheckResult result = {diagnosis.correct,
+                        part,
+                        verdict(diagnosis, hint) + '\n' + to_lines(diagnosis.findings),
+                        Json::object(),
+                        diagnosis.findings,
+                        diagnosis.notes};
   if (!diagnosis.correct) result.details["too_high"] = diagnosis.too_high;
   if (!hint) result.details["right"] = diagnosis.right;
   return result;
@@ -91,8 +138,11 @@ CheckResult result_of(const check::Diagnosis& diagnosis, bool hint) {
 
 CheckResult result_of(const check::Comparison& comparison, Kind kind, bool hint) {
   CheckResult result = {comparison.correct,
+                        comparison.part,
                         verdict(comparison, hint) + '\n',
-                        {{"step", comparison.step}, {"first_difference", nullptr}},
+                        {{"right_parts", numbers_of(comparison.right_parts)},
+                         {"step", comparison.step},
+                         {"first_difference", nullptr}},
                         comparison.findings,
                         comparison.notes};
   if (kind == Kind::beams) result.details["entry"] = name_of(comparison.entry);
@@ -102,49 +152,71 @@ CheckResult result_of(const check::Comparison& comparison, Kind kind, bool hint)
   if (kind == Kind::beams && comparison.entry != beams::Entry{})
     result.text += fmt::format("It was compared with the light from {}.\n", name_of(comparison.entry));
   result.text += comparison.reason + '\n';
-  if (hint) return result;
-  result.text += drawing_of(comparison, *comparison.first_difference);
-  result.details["missing_count"] = comparison.missing.population();
-  result.details["extra_count"] = comparison.extra.population();
-  result.details["missing"] = to_json(comparison.missing);
-  result.details["extra"] = to_json(comparison.extra);
+  if (!hint) {
+    if (!comparison.in_common.empty()) result.text += comparison.in_common + '\n';
+    result.text += drawing_of(comparison, *comparison.first_difference);
+    result.details["in_common"] = comparison.in_common;
+    result.details["missing_count"] = comparison.missing.population();
+    result.details["extra_count"] = comparison.extra.population();
+    result.details["missing"] = to_json(comparison.missing);
+    result.details["extra"] = to_json(comparison.extra);
+  }
+  result.text += to_lines(comparison.findings);
   return result;
 }
 
-void add_counterexample(CheckResult& result, const check::Investigation& found, bool hint) {
-  const check::Attempt& smallest = found.smallest;
-  const std::string grid = formats::to_text(smallest.puzzle);
-  const Size size = size_of(smallest.puzzle);
-  result.details["counterexample"] = grid;
-  result.text += fmt::format("\nThe smallest grid that fails is {} x {}, found in {}:\n{}", size.width,
-                             size.height, counted(found.runs, "run"), indented(abridged(grid, size)));
-  // A smaller grid can have the very answer of the input, and the program's own words can hold it too.
-  const std::uint64_t secret = found.on_input.expected;
-  if (hint && (smallest.expected == secret || smallest.actual == static_cast<std::int64_t>(secret))) {
-    result.text += "Its results are left out because of --hint.\n";
-    return;
+CheckResult result_of(const check::Investigation& found, bool hint) {
+  const check::Attempt& on_input = found.on_input;
+  const check::Outcome outcome =
+      on_input.fails() || !found.counterexample ? on_input.outcome : found.counterexample->outcome;
+  const std::vector<std::string> advice = check::advice(found, hint);
+  CheckResult result = {found.is_correct(),
+                        found.part,
+                        verdict(found, hint) + '\n',
+                        {{"right_parts", numbers_of(found.right_parts)},
+                         {"outcome", name_of(outcome)},
+                         {"runs", found.runs},
+                         {"full_size_runs", found.full_size_runs},
+                         {"ignores_grid", found.ignores_grid},
+                         {"counterexample", nullptr},
+                         {"advice", advice}},
+                        found.findings,
+                        found.notes};
+  if (on_input.outcome == check::Outcome::wrong)
+    result.details["too_high"] = std::cmp_greater(*on_input.actual, on_input.right);
+  if (!hint) {
+    result.details["right"] = on_input.right;
+    if (on_input.actual) result.details["answer"] = *on_input.actual;
+    result.details["line"] = on_input.line;
   }
-  result.details["expected"] = smallest.expected;
-  result.details["actual"] = smallest.actual ? Json(*smallest.actual) : Json();
-  result.text +=
-      fmt::format("Its answer is {}, but your program {}.\n", smallest.expected,
-                  smallest.actual ? fmt::format("prints {}", *smallest.actual) : smallest.behaviour);
-  if (hint || smallest.last_words.empty()) return;
-  result.details["stderr"] = smallest.last_words;
-  result.text += fmt::format("Its last message: {}\n", smallest.last_words);
+  if (const std::string quoted = quotation(found, hint); !quoted.empty()) result.text += quoted + '\n';
+
+  if (found.counterexample) {
+    for (const check::Finding& finding : found.findings) result.text += to_lines(finding, false);
+    add_counterexample(result, found, hint);
+    if (hint && is_spoiler(found))
+      for (check::Finding& finding : result.findings) finding.tiny.reset();
+  } else {
+    result.text += to_lines(found.findings);
+  }
+  if (!advice.empty()) result.text += '\n';
+  for (const std::string& line : advice) result.text += line + '\n';
+  return result;
 }
 
 void print_result(const std::string& file, const CheckResult& result, bool as_json) {
   for (const std::string& text : result.notes) note(file, text);
   if (as_json) {
-    Json object = {{"file", file}, {"correct", result.correct}, {"mistakes", Json::array()}};
+    Json object = {{"file", file},
+                   {"correct", result.correct},
+                   {"mistakes", Json::array()},
+                   {"part", static_cast<int>(result.part)}};
     for (const check::Finding& finding : result.findings) object["mistakes"].push_back(to_json(finding));
     object.update(result.details);
     object["notes"] = result.notes;
     print_json(object);
   } else {
     print(result.text);
-    for (const check::Finding& finding : result.findings) print(to_lines(finding));
   }
 }
 

@@ -22,7 +22,7 @@ using PuzzleAction =
     std::function<int(const std::string& file, const formats::Loaded& loaded, const Job& job)>;
 
 /// Reads each file, prints its notes and runs `action` on it. An error is printed, and the next file still
-/// runs.
-int for_each_puzzle(const Options& options, const PuzzleAction& action);
+/// runs. With `text`, each file's is there while its action runs.
+int for_each_puzzle(const Options& options, const PuzzleAction& action, std::string* text = nullptr);
 
 }  // namespace gridlight::cli

@@ -109,16 +109,17 @@ void define_render(CLI::App& app, Options& options) {
 
 void define_check(CLI::App& app, Options& options) {
   CheckOptions& check = options.check;
-  add_part(app, options);
+  add_part(app, options, "Which part (1 for a number, and else those that you print)");
   auto* evidence = app.add_option_group("What you have");
   add(*evidence, "--answer", "N", check.answer, parse_answer, "The number that was rejected");
   add(*evidence, "--grid", "THEIRS", check.grid, std::identity{},
       "What your program printed, or - for standard input");
-  evidence->add_flag("--run")->description(
-      "Your program, as --run -- COMMAND...; {} stands for the input file");
+  auto* run = evidence->add_flag("--run")->description("Your program, as --run -- COMMAND...");
   evidence->require_option(0, 1);
   add(app, "--time-limit", "S", check.time_limit, real_number(0.01, 3600),
-      "Seconds for one run of your program (10)");
+      "Seconds for one run of your program (300)");
+  app.add_flag("--thorough", check.thorough, "If your program is right, look for bugs that this input hides")
+      ->needs(run);
   app.add_flag("--hint", check.hint, "Keep the right answer secret");
   app.add_flag("--json", options.json, "Print one JSON object");
   add_files(app, options, 1);
@@ -222,7 +223,7 @@ std::vector<std::string> prepare_words(const CLI::App& app, std::span<const std:
   if (!has_program) {
     std::ranges::transform(after_dashes, std::back_inserter(prepared), in_quotes);
   } else if (after_dashes.empty()) {
-    throw Error("--run needs your program, as in: --run -- python3 day16.py {}");
+    throw Error("--run needs your program, as in: --run -- python3 day16.py");
   } else {
     options.check.program.assign(after_dashes.begin(), after_dashes.end());
   }

@@ -32,7 +32,8 @@ struct CheckOptions {
   std::optional<std::int64_t> answer;
   std::optional<std::string> grid;
   std::vector<std::string> program;
-  double time_limit = 10;
+  std::optional<double> time_limit;
+  bool thorough = false;
   bool hint = false;
 };
 

@@ -40,15 +40,18 @@ void note(std::string_view source, std::string_view text) {
   write_message(fmt::format("{}: note: {}\n", printable(source), text));
 }
 
+void show_progress(std::string_view words) {
+  static auto due = std::chrono::steady_clock::now() + 400ms;
+  const auto now = std::chrono::steady_clock::now();
+  if (now < due || !platform::is_standard_error_a_terminal()) return;
+  due = now + 100ms;
+  write_message(fmt::format("{} (Ctrl+C stops)", words));
+  progress_is_shown = true;
+}
+
 ForegroundJob::ForegroundJob(int threads) : threads_(threads), signals_(monitor_.stop) {
   if (!platform::is_standard_error_a_terminal()) return;
-  monitor_.on_progress = [due = std::chrono::steady_clock::now() + 400ms](float done) mutable {
-    const auto now = std::chrono::steady_clock::now();
-    if (now < due) return;
-    due = now + 100ms;
-    write_message(fmt::format("Working: {:.0f}% (Ctrl+C stops)", 100 * done));
-    progress_is_shown = true;
-  };
+  monitor_.on_progress = [](float done) { show_progress(fmt::format("Working: {:.0f}%", 100 * done)); };
 }
 
 ForegroundJob::~ForegroundJob() { write_message(""); }

@@ -18,6 +18,9 @@ void print(std::string_view text);
 void report(std::string_view source, const Error& error);
 void note(std::string_view source, std::string_view text);
 
+/// Says what is going on, in a line of a terminal's that the next message replaces.
+void show_progress(std::string_view words);
+
 /// While it lives, its job shows progress on a terminal, and Ctrl+C cancels the job so that it can clean up.
 class ForegroundJob {
  public:

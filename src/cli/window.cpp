@@ -3,6 +3,7 @@
 #include "base/read_file.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
+#include "platform/terminal.hpp"
 
 namespace gridlight::cli {
 
@@ -13,8 +14,8 @@ int run_window(const Options& options) {
   const bool is_pipe = file == "-" || std::filesystem::is_other(file, ignored);
   const std::string piped(is_pipe ? read_file(file).view() : "");
 
-  ui::Window window(options.threads);
-  ui::App& app = window.app();
+  std::optional<ui::Window> window(std::in_place, options.threads);
+  ui::App& app = window->app();
   const workbench::Opening opening = {options.overrides, options.question, options.part.value_or(Part::one)};
   if (is_pipe) {
     app.opener.open_text(piped, file == "-" ? "Standard input" : printable(file), opening);
@@ -24,7 +25,16 @@ int run_window(const Options& options) {
     app.bench.open({app.bench.puzzle(), app.bench.document().origin()}, opening.question, opening.part);
   }
   app.notices.attempt([&] { app.restorer.find_abandoned_work(); });
-  window.run();
+
+  std::atomic<bool> is_stopped = false;
+  {
+    // SDL has taken Ctrl+C. After the other signals too, a program that is being checked must be cleared
+    // away.
+    const platform::StopSignals signals(is_stopped);
+    window->run(is_stopped);
+    window.reset();
+  }
+  if (is_stopped) platform::end_by_stop_signal();
   return success;
 }
 

@@ -52,10 +52,12 @@ Loaded read_puzzle(std::string_view text, const Overrides& overrides, const Job&
   return loaded;
 }
 
-Loaded load_puzzle(const std::filesystem::path& path, const Overrides& overrides, const Job& job) {
-  const FileText text = read_file(path, job.part(0, 0.6), make_early_check(overrides.kind, job));
-  Loaded loaded = read_puzzle(text.view(), overrides, job.part(0.6, 1));
-  loaded.gzipped = text.gzipped;
+Loaded load_puzzle(const std::filesystem::path& path, const Overrides& overrides, const Job& job,
+                   std::string* text) {
+  const FileText file = read_file(path, job.part(0, 0.6), make_early_check(overrides.kind, job));
+  Loaded loaded = read_puzzle(file.view(), overrides, job.part(0.6, 1));
+  loaded.gzipped = file.gzipped;
+  if (text != nullptr) *text = file.view();
   return loaded;
 }
 

@@ -42,7 +42,8 @@ class KindNeeded : public Error {
 /// Tells the format from the content. Gives the clean grid's puzzle, or throws an Error that names the cause.
 Loaded read_puzzle(std::string_view text, const Overrides& overrides = {}, const Job& job = {});
 
-/// The same from a file, or from standard input for "-".
-Loaded load_puzzle(const std::filesystem::path& path, const Overrides& overrides = {}, const Job& job = {});
+/// The same from a file, or from standard input for "-". With `text`, what was read is kept there.
+Loaded load_puzzle(const std::filesystem::path& path, const Overrides& overrides = {}, const Job& job = {},
+                   std::string* text = nullptr);
 
 }  // namespace gridlight::formats

@@ -1,33 +1,71 @@
-// Runs another program once, with no shell and within limits, and leaves nothing of it behind.
+// Runs another program, with no shell and within limits, and leaves nothing of it behind.
 #pragma once
 
 #include <chrono>
-#include <functional>
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <optional>
 #include <string>
-#include <string_view>
+#include <system_error>
 #include <vector>
 
 namespace gridlight::platform {
 
 using Seconds = std::chrono::duration<double>;
 
-constexpr std::size_t most_output_bytes = std::size_t{16} << 20;
+struct Launch {
+  std::vector<std::string> command;
+  std::filesystem::path folder;
+  std::filesystem::path input;      ///< for its standard input
+  std::filesystem::path temporary;  ///< where it is told to keep temporary files
+  /// Changes to our own environment. Nothing removes a variable.
+  std::map<std::string, std::optional<std::string>> environment = {};
+  std::size_t most_output = 0;
+};
 
-struct ChildResult {
-  enum class End { exited, signalled, out_of_time, too_much_output };
+struct ChildState {
+  enum class End { not_yet, exited, signalled, too_much_output, too_much_memory };
 
-  End end = End::exited;
+  End end = End::not_yet;
   int code = 0;  ///< the exit status, or the signal
-  std::string out;
-  std::string err;
+  /// Of very long output, the start and the end.
+  std::string out = {};
+  std::string err = {};
   Seconds took{};
 };
 
-/// `input` goes to a temporary file if an argument is `{}`, and else to standard input. `on_wait` is told the
-/// time so far, many times a second. The program's whole process group is killed at the end, also if that
-/// throws. Throws if it cannot be started.
-ChildResult run_child(std::vector<std::string> command, std::string_view input, Seconds time_limit,
-                      const std::function<void(Seconds)>& on_wait);
+class CannotStart : public std::system_error {
+ public:
+  using std::system_error::system_error;
+};
+
+/// A program and all that it starts, which end with it or with this object. Its standard output is a
+/// terminal, since most languages hold back what they print to a pipe.
+class Child {
+ public:
+  /// Throws CannotStart if the system refuses the command.
+  explicit Child(const Launch& launch);
+  Child(const Child&) = delete;
+  Child& operator=(const Child&) = delete;
+  ~Child();
+
+  /// Says whether it has ended by then.
+  bool wait_for(Seconds time) const;
+  ChildState state() const;
+  Seconds took() const;
+
+ private:
+  class Watch;
+  std::unique_ptr<Watch> watch_;
+};
+
+/// The words of a typed command, with quotes, `~` and variables read as a shell does. Nothing is run. Throws
+/// for what only a shell can do.
+std::vector<std::string> words_of_command(std::string line);
+
+/// What a child and its own children may use together: a quarter of the machine's.
+std::size_t most_child_memory();
 
 /// "Segmentation fault".
 std::string name_of_signal(int signal);

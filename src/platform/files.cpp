@@ -4,6 +4,8 @@
 #include <sys/file.h>
 #include <sys/stat.h>
 
+#include <algorithm>
+#include <array>
 #include <cerrno>
 #include <cstdlib>
 
@@ -47,6 +49,43 @@ std::optional<FileLock> FileLock::take(const fs::path& path, IfHeld if_held) {
 
 fs::path config_folder() { return xdg_folder("XDG_CONFIG_HOME", ".config"); }
 fs::path state_folder() { return xdg_folder("XDG_STATE_HOME", ".local/state"); }
+
+bool is_within(const fs::path& path, const fs::path& folder) {
+  return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first == folder.end();
+}
+
+fs::path with_home_expanded(const std::string& path) {
+  const char* const home = std::getenv("HOME");
+  return home != nullptr && (path == "~" || path.starts_with("~/")) ? home + path.substr(1) : path;
+}
+
+bool is_shared_folder(const fs::path& folder) {
+  const char* const home = std::getenv("HOME");
+  return std::ranges::any_of(
+      std::array<fs::path, 3>{home != nullptr ? home : "/", "/tmp", fs::temp_directory_path()},
+      [&](const fs::path& shared) {
+        std::error_code missing;
+        return is_within(fs::canonical(shared, missing), folder);
+      });
+}
+
+TemporaryFolder::TemporaryFolder(const std::string& prefix) {
+  std::string name = fs::canonical(fs::temp_directory_path()) / (prefix + "XXXXXX");
+  if (mkdtemp(name.data()) == nullptr) throw last_error("cannot make a temporary folder");
+  path_ = name;
+}
+
+TemporaryFolder::~TemporaryFolder() {
+  std::error_code failed;
+  fs::remove_all(path_, failed);
+  if (!failed) return;
+  // Some builds close the folders that they make.
+  std::error_code ignored;
+  for (fs::recursive_directory_iterator each(path_, ignored), end; each != end; each.increment(ignored))
+    if (fs::is_directory(each->symlink_status(ignored)))
+      fs::permissions(each->path(), fs::perms::owner_all, ignored);
+  fs::remove_all(path_, ignored);
+}
 
 void make_private_folder(const fs::path& folder) {
   fs::path above;

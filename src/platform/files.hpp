@@ -43,6 +43,30 @@ class FileLock {
 std::filesystem::path config_folder();
 std::filesystem::path state_folder();
 
+/// A typed path, in which a first `~` stands for the home folder.
+std::filesystem::path with_home_expanded(const std::string& path);
+
+/// Whether it holds the things of many projects: the root, the user's home, the folder of temporary files, or
+/// one above those.
+bool is_shared_folder(const std::filesystem::path& folder);
+
+/// A new folder that others cannot read. It goes away with all that is in it.
+class TemporaryFolder {
+ public:
+  explicit TemporaryFolder(const std::string& prefix);
+  TemporaryFolder(const TemporaryFolder&) = delete;
+  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+  ~TemporaryFolder();
+
+  const std::filesystem::path& path() const { return path_; }
+
+ private:
+  std::filesystem::path path_;
+};
+
+/// Whether `path` is `folder` or lies in it, as written.
+bool is_within(const std::filesystem::path& path, const std::filesystem::path& folder);
+
 /// Makes the folder and those above it, and closes it to other users.
 void make_private_folder(const std::filesystem::path& folder);
 

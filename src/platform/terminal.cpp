@@ -12,14 +12,20 @@ namespace {
 std::atomic<std::atomic<bool>*> stop_flag = nullptr;
 std::atomic<int> received_signal = 0;
 
-void handle_stop_signals(void (*handler)(int)) {
+void raise_stop_flag(int signal) {
+  received_signal = signal;
+  if (std::atomic<bool>* const stop = stop_flag) *stop = true;
+}
+
+/// Leaves alone a signal that is ignored, as under nohup, or that SDL handles.
+void replace_handler(void (*from)(int), void (*to)(int)) {
   struct sigaction action {};
   // Without SA_RESTART, so that a read from a terminal or a pipe ends too.
-  action.sa_handler = handler;
-  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
+  action.sa_handler = to;
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
     struct sigaction old {};
-    sigaction(signal, &action, &old);
-    if (old.sa_handler == SIG_IGN) sigaction(signal, &old, nullptr);  // as under nohup
+    sigaction(signal, nullptr, &old);
+    if (old.sa_handler == from) sigaction(signal, &action, nullptr);
   }
 }
 
@@ -29,14 +35,11 @@ bool is_standard_error_a_terminal() { return isatty(STDERR_FILENO) != 0; }
 
 StopSignals::StopSignals(std::atomic<bool>& flag) {
   stop_flag = &flag;
-  handle_stop_signals([](int signal) {
-    received_signal = signal;
-    if (std::atomic<bool>* const stop = stop_flag) *stop = true;
-  });
+  replace_handler(SIG_DFL, raise_stop_flag);
 }
 
 StopSignals::~StopSignals() {
-  handle_stop_signals(SIG_DFL);
+  replace_handler(raise_stop_flag, SIG_DFL);
   stop_flag = nullptr;
 }
 

@@ -152,12 +152,14 @@ struct Renderer::Parts {
 Renderer::Renderer() : parts_(std::make_unique<Parts>()) {}
 Renderer::~Renderer() = default;
 
-void Renderer::draw_in_window(const Scene& scene, int height) {
-  clear(scene.theme->panel);
-  if (scene.part.empty()) return;
+void Renderer::draw_in_window(std::span<const Scene> scenes, int height) {
+  clear(scenes.front().theme->panel);
   glEnable(GL_SCISSOR_TEST);
-  glScissor(scene.part.left, height - scene.part.bottom, scene.part.size().width, scene.part.size().height);
-  parts_->draw(scene, scene.part.left, height - scene.part.bottom);
+  for (const Scene& scene : scenes) {
+    if (scene.part.empty()) continue;
+    glScissor(scene.part.left, height - scene.part.bottom, scene.part.size().width, scene.part.size().height);
+    parts_->draw(scene, scene.part.left, height - scene.part.bottom);
+  }
   glDisable(GL_SCISSOR_TEST);
 }
 

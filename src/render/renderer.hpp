@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <span>
 #include <vector>
 
 #include "scene/scene.hpp"
@@ -31,7 +32,7 @@ class Renderer {
 
   /// Into a window `height` pixels high, at the place of the scene's part. The rest gets the colour of
   /// panels.
-  void draw_in_window(const scene::Scene& scene, int height);
+  void draw_in_window(std::span<const scene::Scene> scenes, int height);
 
   /// Into `image`, whose top left is the pixel `corner` of the picture.
   void draw_in_image(const scene::Scene& scene, Point corner, Image& image);

@@ -9,7 +9,8 @@ namespace gridlight::scene {
 std::optional<std::uint64_t> BeamsSubject::last_step(const BeamsFrame& frame) const {
   if (sweep) return beams::entry_count(floor.size()) - 1;
   if (!frame.run) return std::nullopt;
-  return frame.run->arrivals().last_step();
+  return std::max<std::uint64_t>(frame.run->arrivals().last_step(),
+                                 frame.faulty ? frame.faulty->last_step() : 0);
 }
 
 BeamsFrame BeamsSubject::stand_in(const BeamsSubject& earlier, const BeamsFrame& frame) const {
@@ -37,7 +38,13 @@ BeamsFrame BeamsFrameMaker::at(std::uint64_t step, const BeamsFrame& last, const
   }
   BeamsFrame frame = {run_from(subject_.entry, last, job)};
   if (const auto& fault = subject_.check.fault) {
-    if (!faulty_) faulty_.emplace(subject_.floor, Question{}, Part::one, *fault, job);
+    if (!faulty_)
+      faulty_ = std::make_shared<check::FaultyRun>(subject_.floor, Question{fault->entry}, Part::one,
+                                                   fault->fault.value(), job);
+    if (subject_.floor.size().longer_side() <= check::FaultyRun::longest_side_in_detail)
+      frame.faulty = faulty_;
+    // Light from two entries differs whether or not there is a mistake.
+    if (fault->entry != subject_.entry) return frame;
     // The faulty run may be the longer one, so at the end of the right run it is shown at its own end.
     const std::uint64_t faulty_step = step < subject_.last_step(frame) ? step : faulty_->last_step();
     frame.difference = {bitmap_of({energized_map(frame.run->arrivals(), step, job.quiet())}, job),
@@ -62,6 +69,12 @@ View view_of(const BeamsSubject& subject, const BeamsFrame& frame, const BeamsMa
   beams.preview = marks.preview;
   beams.path = marks.path;
   View view = {beams, frame.difference};
+  if (frame.faulty)
+    view.right_and_faulty = {beams, BeamsView{.floor = beams.floor,
+                                              .run = beams.run,
+                                              .time = beams.time,
+                                              .heat = beams.heat,
+                                              .faulty = frame.faulty}};
   if (!marks.path.empty()) view.focus = marks.path.back();
   // A map of beams holds no times, so it is compared as a whole.
   if (const auto& mismatch = subject.check.mismatch) {

@@ -3,7 +3,7 @@
 //     BeamsSubject --(BeamsFrameMaker, slow)--> BeamsFrame --(view_of, with marks and a moment)--> View
 #pragma once
 
-#include "check/faulty_run.hpp"
+#include "check/mistakes/faulty_run.hpp"
 #include "scene/check_marks.hpp"
 #include "scene/moment.hpp"
 #include "scene/view.hpp"
@@ -11,9 +11,10 @@
 namespace gridlight::scene {
 
 struct BeamsFrame {
-  std::shared_ptr<const BeamsRun> run = {};    ///< in a sweep, from the best entry so far
-  std::shared_ptr<const BeamsRun> tried = {};  ///< in a sweep, from the entry in hand
-  std::optional<Difference> difference = {};   ///< between the right run and a faulty one
+  std::shared_ptr<const BeamsRun> run = {};             ///< in a sweep, from the best entry so far
+  std::shared_ptr<const BeamsRun> tried = {};           ///< in a sweep, from the entry in hand
+  std::optional<Difference> difference = {};            ///< between the right run and a faulty one
+  std::shared_ptr<const check::FaultyRun> faulty = {};  ///< if its beams can be drawn
 };
 
 class BeamsFrameMaker;
@@ -57,7 +58,7 @@ class BeamsFrameMaker {
   std::shared_ptr<const BeamsRun> run_from(beams::Entry entry, const BeamsFrame& last, const Job& job) const;
 
   BeamsSubject subject_;
-  std::optional<check::FaultyRun> faulty_;
+  std::shared_ptr<check::FaultyRun> faulty_;
 };
 
 View view_of(const BeamsSubject& subject, const BeamsFrame& frame, const BeamsMarks& marks, Moment moment);

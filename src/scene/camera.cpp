@@ -31,6 +31,12 @@ void Camera::zoom_at(Vec pixel, double factor) {
 
 void Camera::pan(Vec pixels) { look_at(centre_ - pixels / snapped(zoom_)); }
 
+void Camera::reveal(Point cell, double least_pixels) {
+  if (fitting_zoom() >= least_pixels) return fit();
+  zoom_ = std::max(zoom_, least_pixels);
+  look_at(to_vec(cell) + 0.5);
+}
+
 void Camera::shift_cells(Vec by) {
   fitted_ = false;
   centre_ += by;

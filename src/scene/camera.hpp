@@ -54,6 +54,8 @@ class Camera {
   void fit() { fitted_ = true; }
   void zoom_at(Vec pixel, double factor);
   void pan(Vec pixels);
+  /// Goes near enough to a cell to see it and its neighbours well, unless the whole grid shows that much.
+  void reveal(Point cell, double least_pixels);
 
   /// Stops fitting, and follows the cells when their coordinates have all moved.
   void shift_cells(Vec by);

@@ -20,7 +20,8 @@ Rect visible_area(const View& view, const Framing& framing) {
 Vec centre_of(Point cell, const Projection& projection) { return projection.to_pixel(to_vec(cell) + 0.5); }
 
 /// A spark on each beam's tip. Its glow crosses tiles, which the grid's shader does not look beyond.
-void add_heads(const BeamsView& beams, const Projection& projection, const Rect& area, Scene& scene) {
+void add_heads(const BeamsView& beams, const auto& light, const Projection& projection, const Rect& area,
+               Scene& scene) {
   const Box floor = Box::at({}, beams.floor.size());
   const glm::ivec2 first = projection.to_cells(area.min) - 2.0;
   const glm::ivec2 end = projection.to_cells(area.max) + 3.0;
@@ -29,9 +30,9 @@ void add_heads(const BeamsView& beams, const Projection& projection, const Rect&
   const double past_centre = beams.time - step;
   for (int y = tiles.top; y < tiles.bottom; ++y) {
     for (int x = tiles.left; x < tiles.right; ++x) {
-      if (!beams.run->arrivals().is_reached_at({x, y}, step)) continue;
+      if (!light.is_reached_at({x, y}, step)) continue;
       for (const beams::Heading side : beams::all_headings) {
-        const auto half = beams.run->arrivals().half_beam({x, y}, side);
+        const auto half = light.half_beam({x, y}, side);
         if (!half || half->step != step || half->inwards != (past_centre <= 0)) continue;
         const Vec tip = centre_of({x, y}, projection) +
                         to_vec(unit_vector(side)) * std::abs(past_centre) * projection.cell;
@@ -75,7 +76,8 @@ Scene compose(const View& view, const Framing& framing, const Theme& theme, Box 
   Scene scene{part, &theme, grid_layer(view, framing.projection, area), {}, {}};
   if (const auto* beams = std::get_if<BeamsView>(&view.grid)) {
     if (scene.grid.look == Look::beams && beams->run && beams->heat > 0 && beams->time < after_the_end)
-      add_heads(*beams, framing.projection, area, scene);
+      beams->with_light(
+          [&](const auto& light) { add_heads(*beams, light, framing.projection, area, scene); });
     add_path(beams->path, framing, visible, scene);
     if (framing.strip) strip_of(view, framing)->draw(*beams, scene);
   }

@@ -67,9 +67,12 @@ std::uint8_t code_of(beams::Tile tile) {
 
 void fill_tiles(const View& view, const BeamsView& beams, const Sampling& sampling, GridLayer& layer) {
   const Size size = beams.floor.size();
+  const auto first_step = [&](Point tile) {
+    return beams.with_light([&](const auto& light) { return light.first_step(tile); });
+  };
   sampling.fill(layer.cells, [&](Point tile) -> Texel {
     if (!size.contains(tile)) return {};
-    const std::uint32_t step = beams.run ? beams.run->arrivals().first_step(tile) : 0;
+    const std::uint32_t step = beams.run ? first_step(tile) : 0;
     const std::uint32_t previewed = beams.preview ? beams.preview->arrivals().first_step(tile) : 0;
     return {code_of(beams.floor.at(tile)), step > 0 ? to_byte(beams.time - step + 1) : std::uint8_t{0},
             previewed > 0 ? to_byte(preview_strength(beams, previewed, step > 0)) : std::uint8_t{0},
@@ -80,9 +83,9 @@ void fill_tiles(const View& view, const BeamsView& beams, const Sampling& sampli
   layer.phase = static_cast<float>(beams.time - static_cast<double>(whole_step));
   sampling.fill(layer.beams, [&](Point tile) {
     Texel halves{};
-    if (!beams.run || !size.contains(tile) || beams.run->arrivals().first_step(tile) == 0) return halves;
+    if (!beams.run || !size.contains(tile) || first_step(tile) == 0) return halves;
     for (const beams::Heading side : beams::all_headings) {
-      const auto half = beams.run->arrivals().half_beam(tile, side);
+      const auto half = beams.with_light([&](const auto& light) { return light.half_beam(tile, side); });
       const std::int64_t age = half ? std::clamp<std::int64_t>(whole_step - half->step + 2, 0, 127) : 0;
       halves[index_of(side)] = static_cast<std::uint8_t>(age > 0 && half->inwards ? age + 128 : age);
     }

@@ -24,7 +24,8 @@ LightsFrame LightsFrameMaker::at(std::uint64_t step, const LightsFrame& last, co
   const auto lights = bitmap_of(replay_.at(step, job), job);
   if (const auto& fault = subject_.check.fault) {
     if (!faulty_)
-      faulty_.emplace(subject_.setup, Question{.steps = subject_.steps}, subject_.part, *fault, job);
+      faulty_.emplace(subject_.setup, Question{.steps = subject_.steps}, subject_.part, fault->fault.value(),
+                      job);
     // The mistake may be in the number of steps, so at the end the faulty run is shown at its own end.
     const auto faulty =
         bitmap_of({faulty_->at(step < subject_.steps ? step : faulty_->last_step(), job)}, job);
@@ -40,6 +41,12 @@ View view_of(const LightsSubject& subject, const LightsFrame& frame, Moment mome
                        setup_for(subject.setup, subject.part).stuck};
   if (subject.setup.has_corners()) lights.bounds = subject.setup.board.size();
   View view = {lights, frame.difference};
+  if (subject.check.fault && frame.difference && lights.bounds &&
+      lights.bounds->longer_side() <= check::FaultyRun::longest_side_in_detail) {
+    LightsView right = lights;
+    right.now = frame.difference->expected;
+    view.right_and_faulty = {right, lights};
+  }
   if (const auto& mismatch = subject.check.mismatch; mismatch && mismatch->step == moment.step) {
     view.difference = mismatch->cells;
     view.focus = mismatch->first;

@@ -3,7 +3,7 @@
 //     LightsSubject --(LightsFrameMaker, slow)--> LightsFrame --(view_of, with a moment)--> View
 #pragma once
 
-#include "check/faulty_run.hpp"
+#include "check/mistakes/faulty_run.hpp"
 #include "lights/replay.hpp"
 #include "scene/check_marks.hpp"
 #include "scene/moment.hpp"

@@ -91,7 +91,8 @@ void ScoreStrip::draw(const BeamsView& beams, Scene& scene) const {
   if (visible_.empty()) return;
   if (beams.ranking)
     for (const Side side : beams::all_sides) draw_marks(side, beams, scene);
-  if (beams.run) draw_arrow(beams.run->arrivals().entry(), scene.theme->text, scene);
+  if (beams.run)
+    draw_arrow(beams.with_light([](const auto& light) { return light.entry(); }), scene.theme->text, scene);
   if (beams.preview) draw_arrow(beams.preview->arrivals().entry(), scene.theme->highlight, scene);
 }
 

@@ -7,6 +7,7 @@
 #include <variant>
 #include <vector>
 
+#include "check/mistakes/faulty_run.hpp"
 #include "scene/beams_run.hpp"
 #include "scene/bitmap.hpp"
 #include "scene/camera.hpp"
@@ -27,6 +28,11 @@ struct BeamsView {
   /// In a sweep, `run` is the best so far and `preview` the entry in hand. Later entries have no mark yet.
   bool sweeping = false;
   std::vector<Point> path = {};
+  std::shared_ptr<const check::FaultyRun> faulty =
+      {};  ///< where tiles are drawn singly, in the place of `run`
+
+  /// Calls `use` with the light that is drawn on single tiles. There must be a run.
+  auto with_light(auto use) const { return faulty ? use(*faulty) : use(run->arrivals()); }
 };
 
 struct LightsView {
@@ -44,10 +50,14 @@ struct Difference {
 };
 
 struct View {
-  std::variant<BeamsView, LightsView> grid;
+  using Grid = std::variant<BeamsView, LightsView>;
+
+  Grid grid;
   std::optional<Difference> difference = {};
   std::optional<Point> pointer = {};  ///< outlined
   std::optional<Point> focus = {};    ///< ringed
+  /// The right run and a faulty one, for where there is room to show them side by side.
+  std::optional<std::pair<Grid, Grid>> right_and_faulty = {};
 };
 
 /// The cells that hold the grid, or on an open board its lights.

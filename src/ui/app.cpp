@@ -18,7 +18,7 @@ std::string App::spoiler(std::uint64_t number) const {
 Export App::final_frame() const {
   return {bench.source(),
           {.caption = !hides_answers(), .theme = &scene::theme_named(settings.values().theme)},
-          bench.document().work().suggested_path(".png")};
+          bench.shown().work().suggested_path(".png")};
 }
 
 void App::export_picture(const Export& picture) {
@@ -30,6 +30,20 @@ void App::export_picture(const Export& picture) {
                                named.options.medium = picture::medium_for(path);
                                exporter.start(named);
                              });
+}
+
+void App::run_program() {
+  CheckForm& form = forms.check;
+  tab = Tab::check;
+  form.subject = CheckForm::Subject::program;
+  const std::vector<std::string> command = platform::words_of_command(form.command);
+  if (command.empty()) throw Error("type the command that runs your program, such as python3 day16.py");
+  notices.dismiss();
+  program.run(
+      {.command = command,
+       .folder = form.folder.empty() ? program.likely_folder() : platform::with_home_expanded(form.folder),
+       .part = has_part2(bench.puzzle()) ? form.part : std::nullopt,
+       .is_thorough = form.is_thorough});
 }
 
 void App::copy(const std::string& text, std::string_view what) {

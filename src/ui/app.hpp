@@ -50,6 +50,9 @@ struct App : workbench::Workspace {
   /// Asks where to write it, and does.
   void export_picture(const Export& picture);
 
+  /// With the command and the folder of the Check tab.
+  void run_program();
+
   void copy(const std::string& text, std::string_view what);
 
   /// Takes in the desktop's answers, and opens the file dialog when a prompt needs it. Says whether there is

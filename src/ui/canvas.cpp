@@ -29,11 +29,37 @@ Rect roomy(std::optional<Rect> shown, const Rect& lights) {
   return still_suits ? *shown : lights.grown(std::ceil(side / 4) + 8);
 }
 
+Box box_of(const Rect& place) {
+  const glm::ivec2 corner = place.min;
+  const glm::ivec2 end = place.max;
+  return {corner.x, corner.y, end.x, end.y};
+}
+
+/// From the pane of the right run to that of a faulty one; no way at all if there is only one.
+Vec to_second_pane(const scene::View& view, const Rect& place) {
+  return {view.right_and_faulty ? std::floor(place.size().x / 2) : 0, 0};
+}
+
+scene::Scene compose_pane(const scene::View& view, scene::Framing framing, const Rect& pane, Vec shift,
+                          std::string title) {
+  framing.projection.origin += shift;
+  framing.viewport = {framing.viewport.min + shift, framing.viewport.max + shift};
+  scene::Scene scene = scene::compose(view, framing, theme(), box_of({pane.min + shift, pane.max + shift}));
+  const double top = std::max(framing.viewport.min.y, framing.projection.origin.y);
+  scene.labels.push_back({.text = std::move(title),
+                          .baseline = {framing.viewport.centre().x, top - px(26)},
+                          .align = 0.5,
+                          .size = static_cast<int>(px(16)),
+                          .bold = true,
+                          .colour = theme().text});
+  return scene;
+}
+
 }  // namespace
 
 void Canvas::frame(App& app, const scene::View& view, const Rect& place) {
-  if (document_id_ != app.bench.document().id()) {
-    document_id_ = app.bench.document().id();
+  if (document_id_ != app.bench.shown().id()) {
+    document_id_ = app.bench.shown().id();
     // A stroke that was begun on the last grid may not go on across this one.
     stroke_end_.reset();
     app.camera.fit();
@@ -46,8 +72,13 @@ void Canvas::frame(App& app, const scene::View& view, const Rect& place) {
   const double border = std::holds_alternative<scene::BeamsView>(view.grid)
                             ? std::round(scene::ScoreStrip::thickness * scale) + 1
                             : 0;
-  const Rect viewport = place.grown(-border);
+  const Vec room_for_title = {0, view.right_and_faulty ? std::round(px(40)) : 0};
+  const Rect viewport =
+      Rect{place.min + room_for_title, place.max - to_second_pane(view, place)}.grown(-border);
   app.camera.frame(cells, border > 0 ? viewport : viewport.grown(-px(10)));
+  const auto mismatch = app.bench.checker().marks().mismatch;
+  if (mismatch && std::exchange(revealed_, mismatch) != mismatch && mismatch->first)
+    app.camera.reveal(*mismatch->first, px(20));
   app.framing = {app.camera.projection(), viewport, scale};
 }
 
@@ -133,7 +164,10 @@ void Canvas::take_input(App& app, const Rect& place) {
     is_panning_ = false;
     explain(app, entry);
   }
-  if (is_hovered && io.MouseWheel != 0) app.camera.zoom_at(pointer, std::pow(zoom_a_notch, io.MouseWheel));
+  if (is_hovered && io.MouseWheel != 0) {
+    const Vec in_first_pane = pointer.x > place.centre().x ? pointer - to_second_pane(view, place) : pointer;
+    app.camera.zoom_at(in_first_pane, std::pow(zoom_a_notch, io.MouseWheel));
+  }
   if (entry) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
 
   const auto pointed_entry = entry ? entry : std::exchange(app.entry_in_table, std::nullopt);
@@ -141,13 +175,17 @@ void Canvas::take_input(App& app, const Rect& place) {
   ImGui::End();
 }
 
-scene::Scene Canvas::compose(App& app, const Rect& place) {
+std::vector<scene::Scene> Canvas::compose(App& app, const Rect& place) {
   scene::View view = app.bench.view();
   frame(app, view, place);
   if (app.framing.projection.cell >= scene::smallest_detailed_cell) view.pointer = pointed_;
-  const glm::ivec2 corner = place.min;
-  const glm::ivec2 end = place.max;
-  return scene::compose(view, app.framing, theme(), {corner.x, corner.y, end.x, end.y});
+  if (!view.right_and_faulty) return {scene::compose(view, app.framing, theme(), box_of(place))};
+  const auto& [right, faulty] = *view.right_and_faulty;
+  const Vec shift = to_second_pane(view, place);
+  const Rect pane = {place.min, place.max - shift};
+  return {
+      compose_pane({right, {}, view.pointer, view.focus}, app.framing, pane, {0, 0}, "The right run"),
+      compose_pane({faulty, view.difference, view.pointer}, app.framing, pane, shift, "With the mistake")};
 }
 
 }  // namespace gridlight::ui

@@ -13,8 +13,9 @@ class Canvas {
  public:
   void take_input(App& app, const scene::Rect& place);
 
-  /// Comes after the panels, so that it shows what they have changed.
-  scene::Scene compose(App& app, const scene::Rect& place);
+  /// Comes after the panels, so that it shows what they have changed. A faulty run gets a second scene,
+  /// beside the right one.
+  std::vector<scene::Scene> compose(App& app, const scene::Rect& place);
 
  private:
   void frame(App& app, const scene::View& view, const scene::Rect& place);
@@ -24,6 +25,7 @@ class Canvas {
 
   std::uint64_t document_id_ = 0;
   std::optional<scene::Rect> open_cells_;  ///< what the camera fits on an open board
+  std::shared_ptr<const scene::Mismatch> revealed_;
   std::optional<Point> pointed_;
   std::optional<Point> stroke_end_;
   bool is_panning_ = false;

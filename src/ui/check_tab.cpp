@@ -1,9 +1,7 @@
-#include <fmt/core.h>
-
 #include <limits>
-#include <memory>
 
 #include "base/text.hpp"
+#include "ui/commands.hpp"
 #include "ui/fields.hpp"
 #include "ui/panels.hpp"
 #include "ui/widgets.hpp"
@@ -11,16 +9,59 @@
 namespace gridlight::ui {
 namespace {
 
-void draw_questions(App& app) {
-  std::size_t& part_index = app.forms.check.part_index;
-  std::string& answer = app.forms.check.answer;
-  if (has_part2(app.bench.puzzle())) {
-    segments(std::array<std::string, 2>{"For Part 1", "For Part 2"}, part_index);
-  } else {
-    part_index = 0;
-  }
-  const Part part = part_index == 0 ? Part::one : Part::two;
+using Subject = CheckForm::Subject;
 
+/// Nothing stands for both, which a single number cannot be.
+std::optional<Part> choose_part(App& app) {
+  CheckForm& form = app.forms.check;
+  const bool allows_both = form.subject != Subject::answer;
+  const std::size_t first = allows_both ? 0 : 1;
+  if (!has_part2(app.bench.puzzle())) return Part::one;
+  constexpr std::array<std::optional<Part>, 3> parts = {std::nullopt, Part::one, Part::two};
+  const std::array<std::string, 3> labels = {"Both parts", "For Part 1", "For Part 2"};
+  std::size_t chosen = form.part ? static_cast<std::size_t>(*form.part) - first : 0;
+  if (segments(std::span(labels).subspan(first), chosen)) form.part = parts[first + chosen];
+  return parts[first + chosen];
+}
+
+void ask_for_program(App& app) {
+  CheckForm& form = app.forms.check;
+  const bool is_beams = kind_of(app.bench.puzzle()) == Kind::beams;
+  field_label("Command");
+  bool is_started =
+      line_field("Command line", form.command, is_beams ? "python3 day16.py" : "python3 day18.py");
+
+  const std::string likely_folder = printable(app.program.likely_folder().string());
+  field_label("Folder");
+  ImGui::SetNextItemWidth(-px(32));
+  is_started |= line_field("Program's folder", form.folder, likely_folder);
+  tooltip("Your program runs in a copy of " + (form.folder.empty() ? likely_folder : form.folder));
+  ImGui::SameLine(0, px(3));
+  if (icon_button(icon::folder, "Choose the folder", "Choose the folder"))
+    app.prompts.ask_for_folder(
+        "Open the folder of your program", form.folder.empty() ? likely_folder : form.folder,
+        [&form](const std::filesystem::path& folder) { form.folder = folder.string(); });
+
+  choose_part(app);
+  const float row = ImGui::GetCursorPosY();
+  ImGui::SetCursorPosY(row + px(4));
+  checkbox("Thorough", form.is_thorough);
+  tooltip("After a right answer, goes on to find the bugs that your input hides");
+  ImGui::SameLine();
+  ImGui::SetCursorPosY(row);
+  if (app.program.is_running()) {
+    if (button("Stop", Emphasis::none, -1)) app.program.clear();
+  } else {
+    const bool has_run = !std::holds_alternative<std::monostate>(app.program.result());
+    is_started |= button(has_run ? "Run again" : "Run my program", Emphasis::primary, -1);
+    tooltip(command(CommandId::run_program).shortcut());
+  }
+  if (is_started) perform(command(CommandId::run_program), app);
+}
+
+void ask_for_answer(App& app) {
+  std::string& answer = app.forms.check.answer;
+  const Part part = choose_part(app).value();
   ImGui::SetNextItemWidth(-px(86));
   const auto typed = text_field("Your answer", answer, "Your answer");
   answer = typed.value_or(answer);
@@ -34,67 +75,31 @@ void draw_questions(App& app) {
                                        static_cast<std::int64_t>(*number));
     });
   }
-  if (button("Paste my debug output", Emphasis::none, -1))
-    app.notices.attempt([&] {
-      app.desktop.paste([&bench = app.bench, part](std::string output) {
-        bench.checker().check_output(bench.puzzle(), bench.question(), part, std::move(output));
-      });
+}
+
+void ask_for_output(App& app) {
+  const std::optional<Part> part = choose_part(app);
+  if (!button("Paste my debug output", Emphasis::primary, -1)) return;
+  app.notices.attempt([&] {
+    app.desktop.paste([&bench = app.bench, part](std::string output) {
+      bench.checker().check_output(bench.puzzle(), bench.question(), part, std::move(output));
     });
-}
-
-void draw_finding(App& app, const check::Finding& finding, std::size_t index) {
-  ImGui::Separator();
-  text(finding.variant.empty() ? finding.title : fmt::format("{} ({})", finding.title, finding.variant),
-       Font::bold);
-  text(finding.explanation, Font::small);
-  const bool is_played = app.bench.checker().played_finding() == index;
-  ImGui::PushID(static_cast<int>(index));
-  if (button("Play the faulty run", is_played ? Emphasis::selected : Emphasis::none, -1))
-    app.bench.visit([&](auto& bench) { bench.play_faulty_run(index); });
-  caption(fmt::format("To confirm it, try this grid. {} is {}, and this mistake gives {}.",
-                      finding.tiny_question, finding.tiny_right, finding.tiny_faulty));
-  if (icon_button(icon::copy, "Copy the tiny grid", "Copy this grid"))
-    app.copy(finding.tiny_grid, "the tiny grid");
-  ImGui::SameLine();
-  monospaced(finding.tiny_grid, theme().text);
-  ImGui::PopID();
-}
-
-void draw_verdict(App& app, const auto& result) {
-  text(verdict(result, app.hides_answers()), Font::regular, result.correct ? theme().stuck : theme().accent);
-  const std::string unusual =
-      departures(app.bench.puzzle(), app.bench.question(), app.bench.checker().part());
-  if (!unusual.empty())
-    text("This verdict is for " + unusual + ", unlike the puzzle.", Font::regular, theme().highlight);
-  for (const std::string& note : result.notes) caption(note);
+  });
 }
 
 }  // namespace
 
 void draw_check_tab(App& app) {
-  draw_questions(app);
-  workbench::Checker& checker = app.bench.checker();
-  if (const auto* error = std::get_if<Error>(&checker.result())) {
-    text(workbench::error_notice(*error).text, Font::regular, theme().danger);
-    if (error->place()) excerpt(*error->place(), ImGui::GetContentRegionAvail().x);
-  } else if (const auto* diagnosis = std::get_if<check::Diagnosis>(&checker.result())) {
-    draw_verdict(app, *diagnosis);
-  } else if (const auto* comparison = checker.comparison()) {
-    draw_verdict(app, *comparison);
-    if (!comparison->correct) text(comparison->reason);
-  } else if (!checker.worker().is_busy()) {
-    caption(
-        "Was your answer rejected? Type it, and Gridlight runs the known mistakes on this grid to see which "
-        "gives your number. Or copy the grids that your program printed, and paste them to find where it "
-        "first goes wrong.");
+  Subject& subject = app.forms.check.subject;
+  auto chosen = static_cast<std::size_t>(subject);
+  if (segments(std::array<std::string, 3>{"Program", "Answer", "Output"}, chosen))
+    subject = static_cast<Subject>(chosen);
+  switch (subject) {
+    case Subject::program: ask_for_program(app); break;
+    case Subject::answer: ask_for_answer(app); break;
+    case Subject::output: ask_for_output(app); break;
   }
-  if (checker.marks() != scene::CheckMarks{}) {
-    text("Framed: missing in yours", Font::small, theme().highlight);
-    text("Crossed: one too many", Font::small, theme().extra);
-  }
-  for (std::size_t i = 0; i < checker.findings().size(); ++i) draw_finding(app, checker.findings()[i], i);
-  if (!std::holds_alternative<std::monostate>(checker.result()) && button("Clear", Emphasis::none, -1))
-    checker.clear();
+  subject == Subject::program ? draw_program_result(app) : draw_checker_result(app);
 }
 
 }  // namespace gridlight::ui

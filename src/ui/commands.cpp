@@ -34,7 +34,7 @@ void paste(App& app) {
 }
 
 void copy_grid(App& app) {
-  const workbench::Document& document = app.bench.document();
+  const workbench::Document& document = app.bench.shown();
   app.copy(workbench::copy_of(document.puzzle(), document.origin().remarks, Desktop::most_copied_bytes()),
            "the grid");
 }
@@ -70,12 +70,11 @@ Command make_command(CommandId id) {
     case new_grid: return {Menu::file, "New grid…", {control(SDLK_n)}, open_new_grid_dialog};
     case open: return {Menu::file, "Open…", {control(SDLK_o)}, [](App& app) { app.opener.ask_for_file(); }};
     case save:
-      return {Menu::file, "Save", {control(SDLK_s)}, [](App& app) {
-                app.saver.save(app.bench.document().work());
-              }};
+      return {
+          Menu::file, "Save", {control(SDLK_s)}, [](App& app) { app.saver.save(app.bench.shown().work()); }};
     case save_as:
       return {Menu::file, "Save as…", {control_shift(SDLK_s)}, [](App& app) {
-                app.saver.save_as(app.bench.document().work());
+                app.saver.save_as(app.bench.shown().work());
               }};
     case export_final_frame:
       return {Menu::file, "Export the final frame…", {control(SDLK_e)}, [](App& app) {
@@ -90,13 +89,13 @@ Command make_command(CommandId id) {
               "Undo",
               {control(SDLK_z)},
               [](App& app) { app.bench.undo(); },
-              [](App& app) { return app.bench.document().can_undo(); }};
+              [](App& app) { return app.bench.shown().can_undo(); }};
     case redo:
       return {Menu::edit,
               "Redo",
               {control_shift(SDLK_z), control(SDLK_y)},
               [](App& app) { app.bench.redo(); },
-              [](App& app) { return app.bench.document().can_redo(); }};
+              [](App& app) { return app.bench.shown().can_redo(); }};
     case copy_grid: return {Menu::edit, "Copy the grid", {control(SDLK_c)}, ui::copy_grid};
     case copy_step:
       return {
@@ -155,6 +154,14 @@ Command make_command(CommandId id) {
               {{SDLK_d}},   [](App& app) { lights_of(app)->mark_corners(!marks_corners(app)); },
               has_corners,  marks_corners};
     case check: return {Menu::puzzle, "Check my answer", {}, [](App& app) { app.tab = Tab::check; }};
+    case run_program:
+      return {Menu::puzzle, "Run my program", {{SDLK_F5}}, [](App& app) { app.run_program(); }};
+    case back_to_input:
+      return {Menu::puzzle,
+              "Back to my input",
+              {{SDLK_BACKSPACE}},
+              [](App& app) { app.bench.back_to_input(); },
+              [](App& app) { return app.bench.shows_failing_grid(); }};
 
     case fit: return {Menu::view, "Fit the grid", {{SDLK_f}}, [](App& app) { app.camera.fit(); }};
     case zoom_in: return {Menu::view, "Zoom in", {{SDLK_PAGEUP}}, [](App& app) { zoom(app, 1.5); }};
@@ -206,8 +213,9 @@ void perform_key(const SDL_KeyboardEvent& key, bool is_typing, App& app) {
     return wanted.code == key.keysym.sym && wanted.control == with_control &&
            (!with_control || wanted.shift == with_shift);
   };
+  const bool is_for_field = is_typing && (key.keysym.sym < SDLK_F1 || key.keysym.sym > SDLK_F12);
   for (const Command& candidate : commands())
-    if (std::ranges::any_of(candidate.keys, matches) && (!is_typing || candidate.menu == Menu::file))
+    if (std::ranges::any_of(candidate.keys, matches) && (!is_for_field || candidate.menu == Menu::file))
       return perform(candidate, app);
 }
 

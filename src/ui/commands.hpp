@@ -41,6 +41,8 @@ enum class CommandId {
   stuck_corners,
   mark_corners,
   check,
+  run_program,
+  back_to_input,
   fit,
   zoom_in,
   zoom_out,
@@ -72,7 +74,8 @@ const Command& command(CommandId id);
 /// Does nothing if it is not enabled, and shows what it throws.
 void perform(const Command& command, App& app);
 
-/// Performs the command of a key, if it has one. While text is typed, only those of the File menu count.
+/// Performs the command of a key, if it has one. While text is typed, only those of the File menu and the
+/// function keys count.
 void perform_key(const SDL_KeyboardEvent& key, bool is_typing, App& app);
 
 /// A small button for a command, with its name and key as the tooltip.

@@ -77,9 +77,10 @@ void Desktop::show_file_dialog(const workbench::PathPrompt& prompt, PathChosen c
   assert(!has_file_dialog());
   start_gtk();
   const bool writes = prompt.purpose == workbench::PathPrompt::Purpose::write;
+  constexpr std::array by_purpose = {GTK_FILE_CHOOSER_ACTION_OPEN, GTK_FILE_CHOOSER_ACTION_SAVE,
+                                     GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER};
   void* const dialog = gtk_file_chooser_native_new(
-      prompt.title.c_str(), nullptr, writes ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN,
-      nullptr, nullptr);
+      prompt.title.c_str(), nullptr, by_purpose[static_cast<std::size_t>(prompt.purpose)], nullptr, nullptr);
   requests_->dialog.reset(dialog);
   requests_->response.reset();
   requests_->chosen = std::move(chosen);

@@ -24,7 +24,7 @@ void draw_tools(App& app) {
 
 void draw_resize(App& app) {
   Size& size = app.forms.resize.size;
-  if (const std::uint64_t revision = app.bench.document().revision(); app.forms.resize.revision != revision)
+  if (const std::uint64_t revision = app.bench.shown().revision(); app.forms.resize.revision != revision)
     app.forms.resize = {revision, size_of(app.bench.puzzle())};
   size_fields("Grid", size);
   if (button("Resize", Emphasis::none, -1))

@@ -36,6 +36,21 @@ std::optional<std::string> text_field(const std::string& name, std::string_view 
   return entry ? std::optional(entry.mapped()) : std::nullopt;
 }
 
+bool line_field(const std::string& name, std::string& line, const std::string& hint) {
+  std::array<char, 4096> buffer{};
+  line.copy(buffer.data(), buffer.size() - 1);
+  const auto follow = [](ImGuiInputTextCallbackData* edit) {
+    static_cast<std::string*>(edit->UserData)->assign(edit->Buf, edit->BufTextLen);
+    return 0;
+  };
+  const bool is_entered = ImGui::InputTextWithHint(
+      ("##" + name).c_str(), hint.c_str(), buffer.data(), buffer.size(),
+      ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_CallbackAlways, follow, &line);
+  name_item(name);
+  if (is_entered) line = buffer.data();
+  return is_entered;
+}
+
 std::optional<std::uint64_t> number_field(const std::string& name, std::uint64_t value, std::uint64_t least,
                                           std::uint64_t most) {
   const auto typed = text_field(name, in_short(value));

@@ -15,6 +15,8 @@ void field_label(std::string_view label);
 
 /// Shows `value`, and returns what was typed once that is confirmed or left.
 std::optional<std::string> text_field(const std::string& name, std::string_view value, const char* hint = "");
+/// For a longer text, which follows each key. Says whether Enter was pressed.
+bool line_field(const std::string& name, std::string& line, const std::string& hint);
 std::optional<std::uint64_t> number_field(const std::string& name, std::uint64_t value, std::uint64_t least,
                                           std::uint64_t most);
 

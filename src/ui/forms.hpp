@@ -16,8 +16,14 @@ struct EntriesForm {
 };
 
 struct CheckForm {
-  std::size_t part_index = 0;
+  enum class Subject { program, answer, output };
+
+  Subject subject = Subject::program;
+  std::optional<Part> part;  ///< nothing for both
   std::string answer;
+  std::string command;
+  std::string folder;  ///< empty for the likely one
+  bool is_thorough = false;
 };
 
 struct ResizeForm {

@@ -19,6 +19,11 @@ void draw_run_tab(App& app, BeamsBench& bench);
 void draw_run_tab(App& app, LightsBench& bench);
 void draw_edit_tab(App& app);
 void draw_check_tab(App& app);
+// What the Check tab has found out.
+void draw_program_result(App& app);
+void draw_checker_result(App& app);
+/// In the top left corner of `place`, while a failing grid is shown.
+void draw_way_back(App& app, const scene::Rect& place);
 
 void draw_prompt(App& app);
 void draw_dialog(App& app, render::Renderer& renderer);

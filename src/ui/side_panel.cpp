@@ -10,7 +10,7 @@ namespace gridlight::ui {
 namespace {
 
 void draw_title(const workbench::Workbench& bench, std::string_view puzzle_name) {
-  const workbench::Origin& origin = bench.document().origin();
+  const workbench::Origin& origin = bench.shown().origin();
   fitted_text(origin.name, Font::bold, ImGui::GetContentRegionAvail().x);
   std::string about = origin.remarks.name.empty() ? printable(origin.path.string()) : origin.remarks.name;
   for (std::size_t i = 0; i < std::min<std::size_t>(origin.remarks.comments.size(), 12); ++i)
@@ -19,7 +19,7 @@ void draw_title(const workbench::Workbench& bench, std::string_view puzzle_name)
   const auto [width, height] = size_of(bench.puzzle());
   ImGui::SetCursorPosY(ImGui::GetCursorPosY() - px(6));
   caption(fmt::format("{} · {} × {}{}", puzzle_name, with_commas(width), with_commas(height),
-                      bench.document().is_unsaved() ? " · not saved" : ""));
+                      bench.shown().is_unsaved() ? " · not saved" : ""));
 }
 
 /// What differs between the puzzles in this panel.
@@ -119,7 +119,7 @@ void draw_tabs(App& app, auto& bench, const Wording& wording, float room_below) 
     app.tab = static_cast<Tab>(chosen);
   ImGui::BeginChild(ImGui::GetID(&app) + static_cast<ImGuiID>(chosen), {0, -room_below});
   // What was being typed for the last document must not reach this one.
-  ImGui::PushID(static_cast<int>(app.bench.document().id()));
+  ImGui::PushID(static_cast<int>(app.bench.shown().id()));
   switch (app.tab) {
     case Tab::run: draw_run_tab(app, bench); break;
     case Tab::edit: draw_edit_tab(app); break;

@@ -26,6 +26,7 @@ constexpr const char* forward = "\uf051";
 constexpr const char* last = "\uf050";
 constexpr const char* restart = "\uf0e2";
 constexpr const char* copy = "\uf0c5";
+constexpr const char* folder = "\uf07c";
 constexpr const char* close = "\uf00d";
 constexpr const char* minus = "\uf068";
 constexpr const char* plus = "\uf067";

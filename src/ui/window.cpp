@@ -136,7 +136,8 @@ bool Window::take_events(Seconds wait) {
 }
 
 void Window::turn(Seconds most) {
-  const bool is_working = app_.bench.is_busy() || app_.are_files_busy() || app_.exporter.is_busy();
+  const bool is_working =
+      app_.bench.is_busy() || app_.are_files_busy() || app_.exporter.is_busy() || app_.program.is_running();
   const bool wants_frame = is_animating_ || frames_owed_ > 0 || is_tooltip_due();
   Seconds wait = most;
   if (is_working) wait = std::min(wait, time_between_progress);
@@ -167,14 +168,14 @@ void Window::turn(Seconds most) {
   }
 }
 
-void Window::run() {
-  while (!app_.has_quit()) turn();
+void Window::run(const std::atomic<bool>& is_stopped) {
+  while (!app_.has_quit() && !is_stopped) turn();
   SDL_HideWindow(sdl_window());
 }
 
 bool Window::draw_panels(const scene::Rect& canvas) {
   const scene::Vec size = to_vec(ImGui::GetIO().DisplaySize);
-  const std::array<std::function<void()>, 7> panels = {
+  const std::array<std::function<void()>, 8> panels = {
       [&] {
         canvas_.take_input(app_, canvas);
         app_.bench.catch_up(time_for_answers);
@@ -188,6 +189,7 @@ bool Window::draw_panels(const scene::Rect& canvas) {
       [&] {
         draw_side_panel(app_, {{canvas.max.x, canvas.min.y}, size});
       },
+      [&] { draw_way_back(app_, canvas); },
       [&] { draw_notice(app_, canvas); },
       [&] { draw_prompt(app_); },
       [&] { draw_dialog(app_, renderer_); }};

@@ -28,8 +28,8 @@ class Window {
   /// Returns false if a frame must be drawn before the next event.
   bool take_event(const SDL_Event& event);
 
-  /// Turns until the user quits.
-  void run();
+  /// Turns until the user quits, or a signal sets the flag.
+  void run(const std::atomic<bool>& is_stopped);
 
  private:
   float wanted_scale() const;

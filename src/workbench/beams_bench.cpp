@@ -83,7 +83,7 @@ void BeamsBench::play_from(beams::Entry entry) {
   if (is_sweeping()) playback().set_pace(pace_of_run);
   sweep_ = nullptr;
   entry_ = entry;
-  checker_.play_finding(std::nullopt);
+  checker_.stop_playing();
   trace(std::nullopt);
   playback().restart();
   player_.follow(subject());
@@ -125,14 +125,16 @@ void BeamsBench::trace(std::optional<Point> tile) {
   path_ = can_trace ? arrivals()->path_to(*tile) : std::vector<Point>{};
 }
 
-void BeamsBench::play_faulty_run(std::size_t finding) {
-  fire(checker_.findings()[finding].entry);
-  checker_.play_finding(finding);
+void BeamsBench::play_faulty_run(const check::Finding& finding, Part part,
+                                 std::optional<beams::Entry> right) {
+  fire(right.value_or(finding.entry));
+  if (right) follows_best_ = part == Part::two;
+  checker_.play(finding, part);
   player_.follow(subject());
 }
 
 scene::BeamsSubject BeamsBench::subject() const {
-  const bool is_checked_run = checker_.played_finding() ||
+  const bool is_checked_run = checker_.played() != nullptr ||
                               (checker_.comparison() != nullptr && checker_.comparison()->entry == entry_);
   return {floor_, entry_, sweep_, is_checked_run && !is_sweeping() ? checker_.marks() : scene::CheckMarks{}};
 }

@@ -42,7 +42,8 @@ class BeamsBench {
   /// Marks the way by which light first reached a tile.
   void trace(std::optional<Point> tile);
   std::optional<Point> traced() const { return path_.empty() ? std::nullopt : std::optional(path_.back()); }
-  void play_faulty_run(std::size_t finding);
+  /// The right run starts from the same entry, unless another is given.
+  void play_faulty_run(const check::Finding& finding, Part part, std::optional<beams::Entry> right = {});
 
   scene::View view() const;
   scene::Source source() const;

@@ -15,22 +15,26 @@ std::shared_ptr<const scene::Mismatch> mismatch_of(const check::Comparison& comp
 
 }  // namespace
 
-void Checker::start(Part part, Worker::Task task) {
+void Checker::start(Worker::Task task) {
   clear();
-  part_ = part;
   worker_.start(std::move(task), [this](const Error& error) { result_ = error; });
 }
 
 void Checker::check_answer(const Puzzle& puzzle, const Question& question, Part part, std::int64_t answer) {
-  start(part, [=, this](const Job& job) {
-    return [this, diagnosis = check::diagnose(puzzle, question, part, answer, job)] { result_ = diagnosis; };
+  start([=, this](const Job& job) {
+    return [=, this, diagnosis = check::diagnose(puzzle, question, part, answer, job)] {
+      part_ = part;
+      result_ = diagnosis;
+    };
   });
 }
 
-void Checker::check_output(const Puzzle& puzzle, const Question& question, Part part, std::string output) {
-  start(part, [=, this, output = std::move(output)](const Job& job) {
+void Checker::check_output(const Puzzle& puzzle, const Question& question, std::optional<Part> part,
+                           std::string output) {
+  start([=, this, output = std::move(output)](const Job& job) {
     const check::Comparison comparison = check::compare_output(puzzle, question, part, output, job);
     return [=, this, mismatch = mismatch_of(comparison, job)] {
+      part_ = comparison.part;
       result_ = comparison;
       mismatch_ = mismatch;
     };
@@ -39,15 +43,15 @@ void Checker::check_output(const Puzzle& puzzle, const Question& question, Part 
 
 void Checker::clear() {
   worker_.cancel();
-  play_finding(std::nullopt);
+  stop_playing();
   result_ = {};
   mismatch_ = nullptr;
 }
 
-void Checker::play_finding(std::optional<std::size_t> index) {
-  assert(!index || *index < findings().size());
-  played_ = index;
-  fault_ = index ? std::make_shared<const check::Finding>(findings()[*index]) : nullptr;
+void Checker::play(const check::Finding& finding, Part part) {
+  assert(finding.fault);
+  played_ = std::make_shared<const check::Finding>(finding);
+  played_part_ = part;
 }
 
 std::span<const check::Finding> Checker::findings() const {
@@ -55,6 +59,6 @@ std::span<const check::Finding> Checker::findings() const {
   return comparison() != nullptr ? comparison()->findings : std::span<const check::Finding>();
 }
 
-scene::CheckMarks Checker::marks() const { return {fault_ ? nullptr : mismatch_, fault_}; }
+scene::CheckMarks Checker::marks() const { return {played_ ? nullptr : mismatch_, played_}; }
 
 }  // namespace gridlight::workbench

@@ -44,7 +44,7 @@ std::optional<std::uint64_t> LightsBench::answer(Part part) const {
 
 void LightsBench::show_part(Part part) {
   part_ = part;
-  checker_.play_finding(std::nullopt);
+  checker_.stop_playing();
   player_.follow(subject());
 }
 
@@ -53,9 +53,9 @@ void LightsBench::mark_corners(bool marked) {
   show_part(marked ? Part::two : part_);
 }
 
-void LightsBench::play_faulty_run(std::size_t finding) {
-  part_ = checker_.part();
-  checker_.play_finding(finding);
+void LightsBench::play_faulty_run(const check::Finding& finding, Part part) {
+  part_ = part;
+  checker_.play(finding, part);
   playback().restart();
   player_.follow(subject());
 }
@@ -66,7 +66,7 @@ scene::LightsSubject LightsBench::subject() const {
 }
 
 std::optional<Inspection> LightsBench::inspect(Point light) const {
-  if (!player_.has_own_frame() || checker_.played_finding()) return std::nullopt;
+  if (!player_.has_own_frame() || checker_.played() != nullptr) return std::nullopt;
   return inspect_light(setup_for(setup_, shown_part()), player_.frame().lights->snapshot(), light);
 }
 

@@ -34,7 +34,7 @@ class LightsBench {
   /// Marks the lights that the stuck corners have changed, and so shows Part 2.
   void mark_corners(bool marked);
   bool marks_corners() const { return marks_corners_ && shown_part() == Part::two; }
-  void play_faulty_run(std::size_t finding);
+  void play_faulty_run(const check::Finding& finding, Part part);
 
   scene::View view() const { return view_of(player_.subject(), player_.frame(), player_.moment()); }
   scene::Source source() const { return subject(); }

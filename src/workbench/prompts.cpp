@@ -15,6 +15,10 @@ void Prompts::ask_what_to_read(const std::string& title, const fs::path& folder,
   queue_.emplace_back(PathPrompt{title, PathPrompt::Purpose::read, folder, std::move(chosen)});
 }
 
+void Prompts::ask_for_folder(const std::string& title, const fs::path& start, PathAction chosen) {
+  queue_.emplace_back(PathPrompt{title, PathPrompt::Purpose::folder, start, std::move(chosen)});
+}
+
 void Prompts::ask_where_to_write(const std::string& title, const fs::path& suggestion, PathAction chosen) {
   const auto complete = [this, ending = suggestion.extension(), chosen = std::move(chosen)](fs::path path) {
     const std::string typed = path.extension().string();

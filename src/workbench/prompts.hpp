@@ -27,11 +27,11 @@ struct ChoicePrompt {
 
 /// For the desktop's file dialog.
 struct PathPrompt {
-  enum class Purpose { read, write };
+  enum class Purpose { read, write, folder };
 
   std::string title;
   Purpose purpose;
-  std::filesystem::path start;  ///< a folder to read from, or a file to write
+  std::filesystem::path start;  ///< a folder, or the file to write
   PathAction chosen;
 };
 
@@ -41,6 +41,7 @@ class Prompts {
  public:
   void ask(ChoicePrompt prompt) { queue_.emplace_back(std::move(prompt)); }
   void ask_what_to_read(const std::string& title, const std::filesystem::path& folder, PathAction chosen);
+  void ask_for_folder(const std::string& title, const std::filesystem::path& start, PathAction chosen);
   /// A name that is typed without an ending gets the suggestion's.
   void ask_where_to_write(const std::string& title, const std::filesystem::path& suggestion,
                           PathAction chosen);

@@ -5,7 +5,9 @@
 namespace gridlight::workbench {
 
 Workbench::Workbench(Host host, Document document)
-    : host_(std::move(host)), document_(std::move(document)), bench_(bench_for(puzzle(), {}, Part::one)) {}
+    : host_(std::move(host)),
+      document_(std::move(document)),
+      bench_(bench_for(document_.puzzle(), {}, Part::one)) {}
 
 std::unique_ptr<Workbench::AnyBench> Workbench::bench_for(const Puzzle& puzzle, const Question& question,
                                                           Part part) const {
@@ -18,10 +20,21 @@ std::unique_ptr<Workbench::AnyBench> Workbench::bench_for(const Puzzle& puzzle, 
 void Workbench::open(Document document, const Question& question, Part part) {
   bench_ = bench_for(document.puzzle(), question, part);
   document_ = std::move(document);
+  back_to_input();
+}
+
+void Workbench::show_failing_grid(Document grid, const Question& question, Part part) {
+  std::unique_ptr<AnyBench> bench = bench_for(grid.puzzle(), question, part);
+  failing_ = {std::move(grid), std::move(bench)};
+}
+
+void Workbench::require_input() const {
+  if (failing_)
+    throw Error("the failing grid cannot be changed here; copy it and paste it, or go back to your input");
 }
 
 bool Workbench::reload(Puzzle puzzle, Origin origin) {
-  if (kind_of(puzzle) != kind_of(this->puzzle())) {
+  if (kind_of(puzzle) != kind_of(document_.puzzle())) {
     open({std::move(puzzle), std::move(origin)});
     return true;
   }
@@ -31,10 +44,12 @@ bool Workbench::reload(Puzzle puzzle, Origin origin) {
 }
 
 void Workbench::follow_document() {
+  back_to_input();
   visit([&]<class Bench>(Bench& bench) { bench.set_grid(std::get<typename Bench::Grid>(puzzle())); });
 }
 
 void Workbench::edit(Puzzle puzzle) {
+  require_input();
   validate(puzzle, {});
   end_stroke();
   if (document_.change(std::move(puzzle))) follow_document();
@@ -42,6 +57,7 @@ void Workbench::edit(Puzzle puzzle) {
 }
 
 Point Workbench::paint(const Brush& brush, Point from, Point to) {
+  require_input();
   // It is the lights of step 0 that are painted, so those must be in sight.
   if (std::holds_alternative<SetLight>(brush)) playback().seek(0);
   Painted result = painted(puzzle(), brush, from, to);
@@ -58,23 +74,23 @@ void Workbench::redo() {
 }
 
 Question Workbench::question() const {
-  return std::visit([](const auto& bench) { return bench.question(); }, *bench_);
+  return std::visit([](const auto& bench) { return bench.question(); }, shown_bench());
 }
 
 std::optional<std::uint64_t> Workbench::answer(Part part) const {
-  return std::visit([&](const auto& bench) { return bench.answer(part); }, *bench_);
+  return std::visit([&](const auto& bench) { return bench.answer(part); }, shown_bench());
 }
 
 scene::View Workbench::view() const {
-  return std::visit([](const auto& bench) { return bench.view(); }, *bench_);
+  return std::visit([](const auto& bench) { return bench.view(); }, shown_bench());
 }
 
 scene::Source Workbench::source() const {
-  return std::visit([](const auto& bench) { return bench.source(); }, *bench_);
+  return std::visit([](const auto& bench) { return bench.source(); }, shown_bench());
 }
 
 std::vector<const Worker*> Workbench::workers() const {
-  return std::visit([](const auto& bench) { return bench.workers(); }, *bench_);
+  return std::visit([](const auto& bench) { return bench.workers(); }, shown_bench());
 }
 
 Playback& Workbench::playback() {

@@ -11,13 +11,20 @@
 namespace gridlight::workbench {
 
 /// The open document, and the bench of its puzzle. Every change to the grid goes through here, so that the
-/// bench follows it.
+/// bench follows it. A program's failing grid can be shown for a while, with the two waiting behind it.
 class Workbench {
  public:
   Workbench(Host host, Document document);
 
   const Document& document() const { return document_; }
-  const Puzzle& puzzle() const { return document_.puzzle(); }
+  /// The document, or the failing grid in front of it.
+  const Document& shown() const { return failing_ ? failing_->document : document_; }
+  const Puzzle& puzzle() const { return shown().puzzle(); }
+
+  /// It cannot be edited.
+  void show_failing_grid(Document grid, const Question& question, Part part);
+  bool shows_failing_grid() const { return failing_.has_value(); }
+  void back_to_input() { failing_.reset(); }
 
   /// Nothing is carried over from the last document.
   void open(Document document, const Question& question = {}, Part part = Part::one);
@@ -34,12 +41,12 @@ class Workbench {
   void undo();
   void redo();
 
-  /// Calls `use` with the bench, as the type that it is.
-  decltype(auto) visit(auto use) { return std::visit(use, *bench_); }
+  /// Calls `use` with the bench that is shown, as the type that it is.
+  decltype(auto) visit(auto use) { return std::visit(use, shown_bench()); }
   /// Nothing if the other puzzle is open.
   template <class Bench>
   Bench* as() {
-    return std::get_if<Bench>(bench_.get());
+    return std::get_if<Bench>(&shown_bench());
   }
 
   // What both benches have.
@@ -60,6 +67,13 @@ class Workbench {
  private:
   using AnyBench = std::variant<BeamsBench, LightsBench>;
 
+  struct FailingGrid {
+    Document document;
+    std::unique_ptr<AnyBench> bench;
+  };
+
+  AnyBench& shown_bench() const { return failing_ ? *failing_->bench : *bench_; }
+  void require_input() const;
   std::unique_ptr<AnyBench> bench_for(const Puzzle& puzzle, const Question& question, Part part) const;
   void follow_document();
   std::vector<const Worker*> workers() const;
@@ -67,6 +81,7 @@ class Workbench {
   Host host_;
   Document document_;
   std::unique_ptr<AnyBench> bench_;  ///< its tasks point at it, so it cannot move
+  std::optional<FailingGrid> failing_;
 };
 
 }  // namespace gridlight::workbench

@@ -27,7 +27,8 @@ Workspace::Workspace(Host event_loop, const std::filesystem::path& config_folder
       opener(host, bench, guard, prompts, notices, settings),
       watcher(host, bench, notices),
       recovery(host, bench.document(), state_folder),
-      restorer(host, bench, guard, recovery, prompts, notices) {}
+      restorer(host, bench, guard, recovery, prompts, notices),
+      program(host, bench) {}
 
 void Workspace::quit() {
   // The prompt may be the very one that an earlier wish to quit has brought.
@@ -50,6 +51,7 @@ bool Workspace::update_files() {
   update(restorer);
   update(guard);
   update(recovery);
+  update(program);
   // A save of our own is no change by another program.
   if (!saver.is_busy()) update(watcher);
 
@@ -71,6 +73,7 @@ std::vector<Activity> Workspace::activities() {
   restorer.list_activities(all);
   saver.list_activities(all);
   bench.list_activities(all);
+  program.list_activities(all);
   return all;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "workbench/opener.hpp"
+#include "workbench/program_checker.hpp"
 #include "workbench/restorer.hpp"
 #include "workbench/watcher.hpp"
 
@@ -24,6 +25,7 @@ class Workspace {
   Watcher watcher;
   Recovery recovery;
   Restorer restorer;
+  ProgramChecker program;
 
   /// Waits for saves, and asks about unsaved work.
   void quit();

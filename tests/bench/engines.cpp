@@ -2,8 +2,8 @@
 // second.
 #include <benchmark/benchmark.h>
 
-#include "check/compare.hpp"
 #include "check/diagnosis.hpp"
+#include "check/output/compare.hpp"
 #include "formats/read.hpp"
 #include "formats/write.hpp"
 #include "lights/replay.hpp"

@@ -1,12 +1,14 @@
-#include "check/compare.hpp"
+#include "check/output/compare.hpp"
 
 #include <catch.hpp>
 
+#include "base/limits.hpp"
 #include "cases.hpp"
 #include "check/diagnosis.hpp"
-#include "check/faulty_run.hpp"
+#include "check/mistakes/faulty_run.hpp"
 #include "formats/write.hpp"
 #include "puzzle/at_step.hpp"
+#include "puzzle/solve.hpp"
 #include "support/grids.hpp"
 
 namespace gridlight::check {
@@ -49,7 +51,7 @@ TEST_CASE("output that cannot be read gets its cause") {
       {".#.\n.#.\n.#.\n...\n", "exchanged"},
       {"....\n#?#.\n....\n", "whether '?'"},
       {"oooo\nxxxo\noooo\n", "both 'o' and 'x'"},
-      {"Step 3\n" + flat + "Step 1\n" + flat, "go back from 3 to 1"},
+      {"Step 5\n" + flat + "Step 3\n" + flat + "Step 1\n" + flat, "start again twice"},
       {std::string("\xFF\xFE.\0", 4), "UTF-16"},
   }));
   CHECK_THROWS_WITH(compare_blinker(output), contains(cause));
@@ -70,7 +72,7 @@ TEST_CASE("the first wrong frame is explained") {
 TEST_CASE("corners that are lit late show at step 0, unless all that follows is right") {
   const Puzzle board = test::case_puzzle("board.txt");
   const std::string input = "Initial state:\n" + formats::to_text(board) + "After 20 steps:\n";
-  FaultyRun late(board, twenty_steps, Part::two, {.fault = LightFault{.corners = LightFault::Corners::late}});
+  FaultyRun late(board, twenty_steps, Part::two, LightRule{.at_start = {}});
   const Comparison comparison = compare_output(board, twenty_steps, Part::two, input + text_of(late.at(20)));
   CHECK(comparison.step == 0);
   CHECK_THAT(comparison.reason, contains("stuck on"));
@@ -90,7 +92,7 @@ TEST_CASE("a map and a diagram of beams lead to the piece at fault") {
     CHECK(comparison.step == 2);
     CHECK(comparison.first_difference == Point{0, 1});
     CHECK_THAT(comparison.reason, contains("the `\\` at row 0, column 0 heading right and turns down"));
-    CHECK(ids_of(comparison.findings) == Ids{"first-tile-ignored"});
+    CHECK(ids_of(comparison.findings).at(0) == "first-tile-ignored");
   }
   CHECK_THROWS_WITH(compare_output(floor, {}, Part::one, "/...\n....\n-./.\n"), contains("another input"));
 }
@@ -122,6 +124,57 @@ TEST_CASE("Part 2 accepts the map of any best entry, and knows that of a lesser 
     CHECK(compare_output(puzzle_of("...\n...\n...\n.|.\n"), {}, Part::two, tie).correct);
 }
 
+std::string map_of(const Puzzle& floor, beams::Entry entry) {
+  return text_of(energized_map({std::get<beams::Floor>(floor), entry}, max_steps));
+}
+
+TEST_CASE("each of 160 tied entries is right") {
+  const Puzzle floor = beams::Floor({40, 40});
+  for (const beams::Entry entry : beams::all_entries({40, 40}))
+    CHECK(compare_output(floor, {}, Part::two, map_of(floor, entry)).correct);
+}
+
+TEST_CASE("the first and the last board are known under any titles") {
+  const Puzzle board = test::case_puzzle("board.txt");
+  const std::string first = "Before:\n" + formats::to_text(board) + "\nResult:\n";
+  BitGrid last = stepped(std::get<lights::Setup>(board), 20).board;
+  CHECK(compare_output(board, twenty_steps, {}, first + text_of(last)).correct);
+  for (const int x : {3, 9, 20}) last.set({x, 1}, !last.at({x, 1}));
+  const Comparison comparison = compare_output(board, twenty_steps, {}, first + text_of(last));
+  CHECK(comparison.step == 20);
+  CHECK(comparison.in_common == "All differences are in row 1.");
+}
+
+TEST_CASE("each of two parts in one output is checked") {
+  const Puzzle floor = test::case_puzzle("floor.txt");
+  const Puzzle board = test::case_puzzle("board.txt");
+  const auto boards_of = [&](Part part) {
+    std::string boards;
+    for (const int step : {0, 1, 20})
+      boards += "Step " + std::to_string(step) + '\n' +
+                text_of(stepped(setup_for(std::get<lights::Setup>(board), part), step).board);
+    return boards;
+  };
+  const beams::Entry best = entry_for(std::get<beams::Floor>(floor), {}, Part::two);
+  const auto [puzzle, first, second] = GENERATE_COPY(
+      table<Puzzle, std::string, std::string>({{floor, map_of(floor, {}), map_of(floor, best)},
+                                               {board, boards_of(Part::one), boards_of(Part::two)}}));
+  const auto [one, two] = GENERATE(table<std::string, std::string>({{"", "\n"}, {"Part 1\n", "Part 2\n"}}));
+  CHECK(compare_output(puzzle, twenty_steps, {}, one + first + two + second).right_parts.size() == 2);
+  std::string wrong = second;
+  wrong[wrong.rfind('#')] = '.';
+  const Comparison comparison = compare_output(puzzle, twenty_steps, {}, one + first + two + wrong);
+  CHECK_FALSE(comparison.correct);
+  CHECK(comparison.part == Part::two);
+  CHECK(compare_output(puzzle, twenty_steps, Part::one, one + first + two + wrong).correct);
+}
+
+TEST_CASE("a label before the first row and an arrow over one piece are read") {
+  const Puzzle floor = puzzle_of("\\...\n....\n-./.\n");
+  for (const char* right : {"Part 1: #.#.\n#.#.\n###.\n", "v.^.\nv.^.\n->/.\n", "\\.^.\nv.^.\n->^.\n"})
+    CHECK(compare_output(floor, {}, {}, right).correct);
+}
+
 TEST_CASE("the grid of a faulty run names its mistake") {
   const auto [file, part, value, id] = GENERATE(table<std::string, Part, int, std::string>({
       {"floor.txt", Part::one, 188, "visited-without-direction"},
@@ -138,7 +191,7 @@ TEST_CASE("the grid of a faulty run names its mistake") {
   const auto findings = diagnose(puzzle, twenty_steps, part, value).findings;
   const auto finding = std::ranges::find(findings, id, &Finding::id);
   REQUIRE(finding != findings.end());
-  FaultyRun run(puzzle, twenty_steps, part, *finding);
+  FaultyRun run(puzzle, {finding->entry, twenty_steps.steps}, part, finding->fault.value());
   const Comparison comparison = compare_output(puzzle, twenty_steps, part, text_of(run.at(run.last_step())));
   CHECK_THAT(ids_of(comparison.findings), Catch::Matchers::VectorContains(id));
 }

@@ -4,9 +4,8 @@
 
 #include "base/limits.hpp"
 #include "cases.hpp"
-#include "check/faulty_answer.hpp"
-#include "check/faulty_run.hpp"
-#include "check/search.hpp"
+#include "check/mistakes/faulty_run.hpp"
+#include "check/mistakes/search.hpp"
 #include "puzzle/at_step.hpp"
 #include "puzzle/generate.hpp"
 #include "puzzle/solve.hpp"
@@ -79,28 +78,16 @@ TEST_CASE("each known value names its mistake, and the run ends on that many cel
       const Finding finding = finding_of(puzzle, known);
       const bool miscounts =
           finding.id.starts_with("count") || finding.id.starts_with("key") || finding.id == "no-edges";
-      FaultyRun run(puzzle, twenty_steps, known.part, finding);
+      FaultyRun run(puzzle, {finding.entry, twenty_steps.steps}, known.part, finding.fault.value());
       if (!miscounts) CHECK(run.at(run.last_step()).population() == static_cast<std::uint64_t>(known.value));
     }
   }
 }
 
-TEST_CASE("a mistake that does not fit the program's answer for another grid is a coincidence") {
+TEST_CASE("a number alone makes a cause possible, or weak if many mistakes give it") {
   const Puzzle floor = case_puzzle("floor.txt");
-  const Puzzle other = test::to_floor({".\\.", "..."});
-  Diagnosis diagnosis = diagnose(floor, {}, one, 1);
-  drop_coincidences(diagnosis, other, {}, one, 2);
-  CHECK(std::ranges::count(diagnosis.findings, "mirrors-swapped", &Finding::id) == 1);
-  drop_coincidences(diagnosis, other, {}, one, 3);
-  CHECK(diagnosis.findings.empty());
-  CHECK_THAT(diagnosis.notes.back(), contains("mirrors-swapped gives your number too"));
-}
-
-TEST_CASE("a mistake that is too long to try on another grid is no coincidence") {
-  Diagnosis diagnosis = {.findings = {{.id = "in-place"}}};
-  drop_coincidences(diagnosis, case_puzzle("board.txt"), {.entry = {}, .steps = max_steps}, one, 9999);
-  CHECK(diagnosis.findings.size() == 1);
-  CHECK(diagnosis.notes.empty());
+  CHECK(finding_of(floor, {"counts-directions", one, 1208}).certainty == Certainty::possible);
+  CHECK(finding_of(floor, {"mirrors-swapped", one, 1}).certainty == Certainty::weak);
 }
 
 TEST_CASE("a finding names the variant that fits") {
@@ -113,7 +100,7 @@ TEST_CASE("a right answer, a nonsense number and a negative one name nothing") {
   for (const Puzzle& puzzle : {case_puzzle("floor.txt"), case_puzzle("board.txt")}) {
     for (const Part part : {one, two}) {
       const auto right = static_cast<std::int64_t>(answer_to(puzzle, twenty_steps, part));
-      for (const std::int64_t answer : {right, std::int64_t{123'456}, std::int64_t{7}, std::int64_t{-1}}) {
+      for (const std::int64_t answer : {right, std::int64_t{123'456}, std::int64_t{-1}}) {
         const Diagnosis diagnosis = diagnose(puzzle, twenty_steps, part, answer);
         CHECK(diagnosis.correct == (answer == right));
         CHECK(diagnosis.too_high == (answer > right));
@@ -124,20 +111,18 @@ TEST_CASE("a right answer, a nonsense number and a negative one name nothing") {
   }
 }
 
-TEST_CASE("every tiny grid tells its mistake from the right rule") {
-  for (const Kind kind : all_kinds) {
-    for (const Part part : {one, two}) {
-      for (const Mistake& mistake : mistakes_of(kind, part)) {
-        for (const Variant& variant : mistake.variants) {
-          CAPTURE(mistake.id, variant.name);
-          const Finding finding = finding_for(kind, mistake, variant);
-          CHECK(finding.tiny_right != finding.tiny_faulty);
-          // A user who tries the grid, and checks what their program gives, is told of the same mistake.
-          const Puzzle tiny = formats::read_puzzle(finding.tiny_grid, {.kind = kind}).puzzle;
-          const Diagnosis again = diagnose(tiny, {.entry = {}, .steps = variant.tiny.steps},
-                                           variant.tiny.part, static_cast<std::int64_t>(finding.tiny_faulty));
-          CHECK(std::ranges::count(again.findings, finding.id, &Finding::id) == 1);
-        }
+TEST_CASE("every variant of every mistake has a tiny grid that tells it from the right rule") {
+  for (const Puzzle& puzzle : {case_puzzle("floor.txt"), case_puzzle("board.txt")}) {
+    // Only Part 2 enters from every side.
+    for (const Part part : both_parts) {
+      for (const Suspect& suspect : everyone(puzzle, part).suspects) {
+        const bool needs_part2 = suspect.mistake->only_in == two || suspect.mistake->id.starts_with("entry-");
+        if (needs_part2 != (part == two)) continue;
+        CAPTURE(suspect.mistake->id, suspect.variant->name);
+        const auto tiny = findings_for({{suspect}}, {puzzle, {}, part}, Certainty::possible, {}).front().tiny;
+        REQUIRE(tiny);
+        CHECK(tiny->right == answer_to(tiny->grid, {}, part));
+        CHECK(tiny->right != tiny->faulty);
       }
     }
   }
@@ -147,8 +132,9 @@ TEST_CASE("the manual lists every known mistake") {
   const std::string manual = test::contents_of(test::source_folder() / "docs/checking.md");
   const std::string list = manual.substr(manual.find("## Known mistakes"));
   for (const Kind kind : all_kinds)
-    for (const Mistake& mistake : mistakes_of(kind, two))
-      CHECK_THAT(list, contains('`' + std::string(mistake.id) + '`'));
+    for (const Part part : both_parts)
+      for (const Mistake& mistake : mistakes_of(kind, part))
+        CHECK_THAT(list, contains('`' + std::string(mistake.id) + '`'));
 }
 
 TEST_CASE("without a fault the plain solvers agree with the engines at every step, in any order") {
@@ -159,56 +145,24 @@ TEST_CASE("without a fault the plain solvers agree with the engines at every ste
     setup.edges = round % 2 == 0 ? lights::Edges::dead : lights::Edges::wrap;
     if (round % 3 == 0) setup.set_stuck({size.width / 2, size.height / 2}, true);
     const Puzzle floor = test::to_floor(test::scatter(size, "/\\|-", 0.3, random));
-    FaultyRun board_run(setup, {.entry = {}, .steps = max_steps}, two, {.fault = LightFault{}});
-    FaultyRun floor_run(floor, {}, one, {.fault = BeamFault{}});
-    for (const std::uint64_t step : {std::uint64_t{9}, std::uint64_t{0}, max_steps, std::uint64_t{3}}) {
+    FaultyRun board_run(setup, twenty_steps, two, LightRule{});
+    FaultyRun floor_run(floor, {}, one, BeamRule{});
+    for (const std::uint64_t step : {9, 0, 20, 3}) {
       CHECK(board_run.at(step) == stepped(setup_for(setup, two), step).board);
       CHECK(floor_run.at(step) == energized_map({std::get<beams::Floor>(floor), {}}, step));
     }
   }
 }
 
-TEST_CASE("skipping entries in Part 2 never hides a match") {
-  test::Random random(7);
-  for (int round = 0; round < 12; ++round) {
-    const Puzzle floor = test::to_floor(test::scatter({14, 13}, "/\\|-", 0.25, random));
-    FaultySolver solver(floor, {}, two);
-    for (const Mistake& mistake : beam_mistakes()) {
-      for (const Variant& variant : mistake.variants) {
-        CAPTURE(round, mistake.id, variant.name);
-        const std::uint64_t value = solver.answer(variant.fault, std::nullopt, {}).value;
-        CHECK(solver.answer(variant.fault, value, {}).value == value);
-        CHECK(solver.answer(variant.fault, value - 1, {}).value != value - 1);
-      }
-    }
+TEST_CASE("at the puzzle's size every mistake is tried, and past the cap on work a note names the rest") {
+  for (const Kind kind : all_kinds) {
+    const int side = kind == Kind::beams ? 110 : 100;
+    CHECK(diagnose(generate(kind, {side, side}, 3, default_density(kind)), {}, two, 7).tried_all);
   }
-}
-
-TEST_CASE("a large floor names a mistake of Part 2, and says what it tried from some entries only") {
-  const Puzzle floor = generate(Kind::beams, {230, 190}, 3, 0.1);
-  const Job job(2, nullptr);
-  const FaultySolver solver(floor, {}, two);
-  for (const Mistake& mistake : beam_mistakes()) {
-    CAPTURE(mistake.id);
-    const std::uint64_t value = solver.answer(mistake.variants.back().fault, std::nullopt, {}).value;
-    CHECK(solver.answer(mistake.variants.back().fault, value, {}).value == value);
-  }
-  const std::uint64_t right = answer_to(floor, {}, two);
-  const std::uint64_t by_axis =
-      solver.answer(BeamFault{.visited = BeamFault::Visited::by_axis}, std::nullopt, {}).value;
-  const Diagnosis found = diagnose(floor, {}, two, static_cast<std::int64_t>(by_axis), job);
-  CHECK(std::ranges::count(found.findings, "visited-by-axis", &Finding::id) == 1);
-
-  const Diagnosis sampled = diagnose(floor, {}, two, static_cast<std::int64_t>(right * 99 / 100), job);
-  REQUIRE(sampled.notes.size() == 1);
-  CHECK_THAT(sampled.notes.front(), contains("some entries only") && contains("key-without-separator"));
-}
-
-TEST_CASE("a faulty run that never repeats is left out with a note") {
   const Diagnosis diagnosis =
       diagnose(case_puzzle("board.txt"), {.entry = {}, .steps = max_steps}, one, 9999);
   REQUIRE(diagnosis.notes.size() == 1);
-  CHECK_THAT(diagnosis.notes.front(), contains("in-place") && !contains("edges-wrap"));
+  CHECK_THAT(diagnosis.notes.front(), contains("in-place") && !contains("other-part"));
   CHECK_THAT(verdict(diagnosis, false), contains("not all could be tried"));
 }
 

@@ -63,9 +63,11 @@ TEST_CASE("An empty value is neither dropped nor replaced by the next word") {
 TEST_CASE("The user's program gets its words as they were typed") {
   const Scratch scratch;
   scratch.write("floor", example_floor);
-  scratch.write("solver", R"(printf '<%s>' "$@" >words; echo 46)");
-  CHECK(scratch.run("gridlight check floor --run -- sh solver '[a,b]' ++ -- --run '' --part= \"'\"").status ==
-        0);
+  scratch.write("solver", R"(printf '<%s>' "$@" >$WORDS; echo 46)");
+  CHECK(scratch
+            .run("WORDS=$PWD/words gridlight check floor --run -- sh solver '[a,b]' ++ -- --run '' --part= "
+                 "\"'\"")
+            .status == 0);
   CHECK(contents_of(scratch / "words") == "<[a,b]><++><--><--run><><--part=><'>");
 }
 

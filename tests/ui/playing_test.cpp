@@ -152,6 +152,7 @@ TEST_CASE_METHOD(Driver, "Hidden answers show nowhere") {
   press("w End");
   CHECK(places_of("46") + places_of("51") == 0);
   click("Check");
+  click("Answer");
   click("For Part 1");
   type_into("Your answer", "47");
   CHECK(shows("oo high"));
@@ -176,6 +177,7 @@ TEST_CASE_METHOD(Driver, "Another question than the puzzle's stands out, and sta
   click("Wrap");
   CHECK(place_of("Wrap") == button);
   click("Check");
+  click("Answer");
   type_into("Your answer", "3");
   for (const std::string lead : {"Part 1", "Part 2", "This verdict is"})
     CHECK(shows(lead + " for 4 steps, wrapping edges"));
@@ -206,29 +208,6 @@ TEST_CASE_METHOD(Driver, "An exception in a panel is a notice, and the work stay
   is_broken = false;
   press("Escape");
   CHECK_NOTHROW(place_of(item));
-}
-
-TEST_CASE_METHOD(Driver, "The Check panel names a mistake, plays it, and jumps to a wrong cell") {
-  paste(example_board);
-  type_into("Steps", "5");
-  click("Check");
-  click("For Part 2");
-  const std::vector<Point> corners = {{0, 0}, {5, 0}, {0, 5}, {5, 5}};
-  const Grid late = plain_run(plain_run(to_grid(example_board), 1), 4, {.stuck = corners});
-  type_into("Your answer", std::to_string(count_on(late)));
-  REQUIRE_FALSE(bench().checker().findings().empty());
-  click("Play the faulty run");
-  press("End");
-  CHECK(bench().view().difference.value().actual->population() == count_on(late));
-
-  Grid theirs = plain_run(to_grid(example_board), 2, {.stuck = corners});
-  theirs[3][1] ^= '#' ^ '.';
-  SDL_SetClipboardText(("After 2 steps:\n" + to_text(theirs)).c_str());
-  click("Paste my debug output");
-  CHECK(bench().playback().step() == 2);
-  CHECK(bench().view().focus == Point{1, 3});
-  click("Clear");
-  CHECK_FALSE(bench().view().difference);
 }
 
 TEST_CASE_METHOD(Driver, "A long solve shows progress, leaves the window live, and can be stopped") {

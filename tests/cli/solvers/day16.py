@@ -1,7 +1,5 @@
 """The faulty beams solver of docs/checking.md: it moves the beam before it looks at the tile."""
 
-import sys
-
 
 def headings_after(tile, dx, dy):
     if tile == "/":
@@ -28,5 +26,5 @@ def count_energized(floor):
     return len({(x, y) for x, y, _, _ in seen})
 
 
-with open(sys.argv[1]) as file:
+with open("input.txt") as file:
     print(count_energized(file.read().split()))

@@ -154,6 +154,23 @@ TEST_CASE("without a fault the plain solvers agree with the engines at every ste
   }
 }
 
+TEST_CASE("the walks that are spared never hide a match, or make one") {
+  test::Random random(7);
+  for (int round = 0; round < 12; ++round) {
+    const Puzzle floor = test::to_floor(test::scatter({14, 13}, "/\\|-", 0.25, random));
+    for (const Part part : both_parts) {
+      const FaultySolver solver(floor, {}, part);
+      for (const Suspect& suspect : everyone(floor, part).suspects) {
+        CAPTURE(round, suspect.mistake->id, suspect.variant->name);
+        const std::uint64_t value = solver.answer(suspect.variant->fault).value;
+        for (const std::uint64_t wanted : {value - 1, value, value + 1})
+          CHECK((solver.answer(suspect.variant->fault, {}, {wanted, wanted}).value == wanted) ==
+                (wanted == value));
+      }
+    }
+  }
+}
+
 TEST_CASE("at the puzzle's size every mistake is tried, and past the cap on work a note names the rest") {
   for (const Kind kind : all_kinds) {
     const int side = kind == Kind::beams ? 110 : 100;

@@ -120,6 +120,7 @@ TEST_CASE("a bug that is on no list gets no cause, but a tiny grid and what to t
 TEST_CASE("a program that is wrong only for these bytes is told so") {
   const auto [habits, line_end, id] = GENERATE(table<std::string, std::string, std::string>({
       {"keeps-last-line", "\n", "final-newline"},
+      {"keeps-last-line strict part-2-only", "\n", "final-newline"},
       {"keeps-cr", "\r\n", "line-endings"},
       {"lights splits-at-cr", "\n", "line-endings"},
   }));

@@ -17,6 +17,6 @@ Puzzle test_grid(const Scope& scope, int index);
 
 constexpr int tiny_test_grids = 130;
 constexpr int small_test_grids = tiny_test_grids + 24;
-constexpr int all_test_grids = small_test_grids + 3;
+constexpr int all_test_grids = small_test_grids + 2;
 
 }  // namespace gridlight::check

@@ -47,9 +47,10 @@ struct Light {
   std::vector<Point> exits = {};  ///< the places outside at which beams ended
   Beam start = {};
 
-  std::size_t index_of(Point place) const {
+  static std::size_t index_in(Box box, Point place) {
     return std::size_t{1} * (place.y - box.top) * box.size().width + (place.x - box.left);
   }
+  std::size_t index_of(Point place) const { return index_in(box, place); }
   Headings at(Point place) const { return box.contains(place) ? entered[index_of(place)] : Headings{0}; }
   std::uint64_t energized() const;
   std::vector<Point> energized_places() const;
@@ -88,7 +89,7 @@ struct Walk {
   std::function<Point(Point, Size)> visited_key = {};
   Kept kept = Kept::nothing;  ///< from one entry to the next
 
-  std::optional<Order> order = {};  ///< nothing if it makes no difference
+  std::optional<Order> order = {};  ///< only for a walk that stops beams wrongly, and so can only lose light
   std::uint32_t most_ticks = no_limit;
   std::uint32_t most_idle_ticks = no_limit;  ///< with no new tile
 

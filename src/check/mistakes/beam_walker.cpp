@@ -1,6 +1,7 @@
 #include "check/mistakes/beam_walker.hpp"
 
 #include <algorithm>
+#include <span>
 
 namespace gridlight::check {
 
@@ -44,6 +45,15 @@ const Light& BeamWalker::follow(Beam start, const OnPassage& on_passage) {
   if (walk_.kept != Walk::Kept::visited) std::ranges::fill(visited_, Headings{0});
   if (walk_.kept != Walk::Kept::energized) std::ranges::fill(light_.entered, Headings{0});
   light_.exits.clear();
+  return spread(start, on_passage);
+}
+
+std::uint64_t BeamWalker::most_score(Beam start) {
+  if (walk_.order || walk_.first_ways || walk_.kept != Walk::Kept::nothing) return endless;
+  return walk_.count(spread(start, {}));
+}
+
+const Light& BeamWalker::spread(Beam start, const OnPassage& on_passage) {
   light_.start = start;
 
   // Ticks are true times only breadth-first. Where they are not needed, one beam at a time is faster.
@@ -53,26 +63,35 @@ const Light& BeamWalker::follow(Beam start, const OnPassage& on_passage) {
   const Box inside = walk_.inside(floor_.size());
   std::uint32_t last_gain = 0;
 
+  // The compiler must take a write of a byte to change any member, so the loop reads these copies.
+  const Box box = light_.box;
+  const std::span entered = light_.entered;
+  const std::span visited = visited_;
+  const std::span tiles = tiles_;
+  const std::span passages = passages_;
+  const bool has_hooks = on_passage || walk_.visited_key;
+
   // Moves a beam over its tile, and says whether it goes on.
   const auto move = [&](Moving& moving) {
     const auto [place, heading] = moving.beam;
     const bool is_first = moving.tick == 1;
-    if (!(is_first && !walk_.tests_start ? light_.box : inside).contains(place)) {
-      light_.exits.push_back(place);
+    if (!inside.contains(place) && !(is_first && !walk_.tests_start && box.contains(place))) {
+      light_.exits.push_back(Point{place});
       return false;
     }
-    const std::size_t index = light_.index_of(place);
+    const std::size_t index = Light::index_in(box, place);
     const Passage passage = is_first && walk_.first_ways
                                 ? passage_of(floor_.at(place), heading, walk_.first_ways)
-                                : passages_[tiles_[index]][index_of(heading)];
-    Headings& visited =
-        visited_[walk_.visited_key ? light_.index_of(walk_.visited_key(place, floor_.size())) : index];
-    if ((visited & passage.mark) != 0) return false;
-    visited |= passage.mark;
+                                : passages[tiles[index]][index_of(heading)];
+    const std::size_t key = has_hooks && walk_.visited_key
+                                ? Light::index_in(box, walk_.visited_key(place, floor_.size()))
+                                : index;
+    if ((visited[key] & passage.mark) != 0) return false;
+    visited[key] |= passage.mark;
 
-    if (light_.entered[index] == 0) last_gain = moving.tick;
-    if (on_passage) on_passage({tile_under(place), heading}, passage.ways(), moving.tick);
-    light_.entered[index] |= only(heading);
+    last_gain = entered[index] == 0 ? moving.tick : last_gain;
+    entered[index] |= only(heading);
+    if (has_hooks && on_passage) on_passage({tile_under(place), heading}, passage.ways(), moving.tick);
 
     if (!passage.first) return false;
     const auto moved = [place = place, tick = moving.tick](Heading way) {

@@ -20,6 +20,11 @@ class BeamWalker {
   const Light& follow(Beam start, const OnPassage& on_passage = {});
   std::uint64_t score(Beam start) { return walk_.count(follow(start)); }
 
+  /// At least the score from `start`, and far less work: its light is added to that of the last walks, which
+  /// most beams soon join. It is `endless` for a walk in which light that joins other light may go another
+  /// way.
+  std::uint64_t most_score(Beam start);
+
  private:
   struct Moving {
     Beam beam;
@@ -35,6 +40,7 @@ class BeamWalker {
     Headings ways() const { return (first ? only(*first) : 0) | (second ? only(*second) : 0); }
   };
 
+  const Light& spread(Beam start, const OnPassage& on_passage);
   Passage passage_of(beams::Tile tile, beams::Heading heading, const Walk::ByPassage& ways) const;
   Point tile_under(Point place) const;
 

@@ -27,8 +27,8 @@ double FaultySolver::work_for(const Fault& fault) const {
   return static_cast<double>(size.area() * walks);
 }
 
-FaultyAnswer FaultySolver::answer(const Fault& fault, const Job& job, std::uint64_t most) const {
-  if (const auto* rule = std::get_if<BeamRule>(&fault)) return best_entry(*rule, job, most);
+FaultyAnswer FaultySolver::answer(const Fault& fault, const Job& job, Wanted wanted) const {
+  if (const auto* rule = std::get_if<BeamRule>(&fault)) return best_entry(*rule, job, wanted);
   if (const auto* rule = std::get_if<LightRule>(&fault)) {
     LightStepper stepper(std::get<lights::Setup>(puzzle_), question_.steps, part_, *rule, job.quiet());
     stepper.go_to(stepper.last_step(), job);
@@ -49,19 +49,26 @@ bool FaultySolver::needs_walk(const BeamRule& rule, beams::Entry entry) const {
   return rule.walk || rule.start(entry, size_of(puzzle_)) != right_start(entry, size_of(puzzle_));
 }
 
-FaultyAnswer FaultySolver::best_entry(const BeamRule& rule, const Job& job, std::uint64_t most) const {
+FaultyAnswer FaultySolver::best_entry(const BeamRule& rule, const Job& job, Wanted wanted) const {
   const auto& floor = std::get<beams::Floor>(puzzle_);
   const std::vector<beams::Entry> entries = entries_of(rule);
-  std::optional<BeamWalker> walker;
+  BeamWalker walker(floor, rule.walk.value_or(Walk{}));
+
+  // 0 may stand for any score that is too low to be wanted.
+  const auto score_of = [&](beams::Entry entry) -> std::uint64_t {
+    if (!needs_walk(rule, entry)) return scores().of(entry);
+    const Beam start = rule.start(entry, floor.size());
+    const bool only_loses_light = rule.walk && rule.walk->order;
+    if (only_loses_light && scores().of(entry) < wanted.least) return 0;
+    if (wanted.least > 0 && walker.most_score(start) < wanted.least) return 0;
+    return walker.score(start);
+  };
+
   FaultyAnswer best;
-  for (std::size_t i = 0; i < entries.size() && best.value <= most && best.value != endless; ++i) {
+  for (std::size_t i = 0; i < entries.size() && best.value <= wanted.most && best.value != endless; ++i) {
     job.report(i, entries.size());
-    std::uint64_t score = scores().of(entries[i]);
-    if (needs_walk(rule, entries[i])) {
-      if (!walker) walker.emplace(floor, rule.walk.value_or(Walk{}));
-      score = walker->score(rule.start(entries[i], floor.size()));
-    }
-    if (i == 0 || score > best.value) best = {score, entries[i]};
+    if (const std::uint64_t score = score_of(entries[i]); i == 0 || score > best.value)
+      best = {score, entries[i]};
   }
   return best;
 }

@@ -13,6 +13,13 @@ struct FaultyAnswer {
   beams::Entry entry = {};  ///< beams: the first that gives it
 };
 
+/// The answers that are of interest. Any other may come out as any number outside them, which spares most
+/// walks.
+struct Wanted {
+  std::uint64_t least = 0;
+  std::uint64_t most = endless;
+};
+
 /// Answers one part of one puzzle by faulty rules.
 class FaultySolver {
  public:
@@ -27,11 +34,10 @@ class FaultySolver {
   /// About how many cells answer() goes through.
   double work_for(const Fault& fault) const;
 
-  /// An answer over `most` may come out as any number over it.
-  FaultyAnswer answer(const Fault& fault, const Job& job = {}, std::uint64_t most = endless) const;
+  FaultyAnswer answer(const Fault& fault, const Job& job = {}, Wanted wanted = {}) const;
 
  private:
-  FaultyAnswer best_entry(const BeamRule& rule, const Job& job, std::uint64_t most) const;
+  FaultyAnswer best_entry(const BeamRule& rule, const Job& job, Wanted wanted) const;
   std::vector<beams::Entry> entries_of(const BeamRule& rule) const;
   bool needs_walk(const BeamRule& rule, beams::Entry entry) const;
 

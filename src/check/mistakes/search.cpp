@@ -63,7 +63,7 @@ Lineup narrowed(Lineup lineup, const FaultySolver& solver, const Fit& fit, const
 
 Lineup narrowed(Lineup lineup, const FaultySolver& solver, std::uint64_t answer, const Job& job) {
   const Fit gives_answer = [&](const Fault& fault, const Job& task) {
-    const FaultyAnswer faulty = solver.answer(fault, task, answer);
+    const FaultyAnswer faulty = solver.answer(fault, task, {answer, answer});
     return faulty.value == answer ? std::optional(faulty.entry) : std::nullopt;
   };
   return narrowed(std::move(lineup), solver, gives_answer, job);

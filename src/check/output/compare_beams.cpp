@@ -188,8 +188,8 @@ Comparison compare_beams(const Puzzle& puzzle, const Question& question, Part pa
     if (!is_other_part && draws(floor, fault, comparison.entry, theirs, trial.quiet()))
       return comparison.entry;
     if (!is_other_part && part == Part::one) return std::nullopt;
-    const FaultyAnswer best =
-        solver.answer(fault, trial, theirs.on.population() + theirs.hidden.population());
+    const FaultyAnswer best = solver.answer(
+        fault, trial, {theirs.on.population(), theirs.on.population() + theirs.hidden.population()});
     return draws(floor, fault, best.entry, theirs, trial.quiet()) ? std::optional(best.entry) : std::nullopt;
   };
   add_findings(comparison, solver, question, draws_theirs, job.part(0.1, 1));

@@ -78,7 +78,7 @@ class Finder {
     for (const Candidate* chosen : chosen_.values)
       if (chosen != nullptr)
         answers.slots[chosen->part] = {chosen->slot, chosen->follows_part() || chosen->fits_mistake,
-                                       chosen->error};
+                                       chosen->seen > 1 && !chosen->is_constant, chosen->error};
     return answers;
   }
 

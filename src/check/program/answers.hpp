@@ -14,7 +14,8 @@ struct AnswerSlot {
   Slot slot;
   /// It holds the right answers for several grids, or those of one mistake. Else it is only the best guess.
   bool is_proven = false;
-  double error = 0;  ///< on the probes: from 0 where it is right to 1
+  bool varies = false;  ///< from grid to grid
+  double error = 0;     ///< on the probes: from 0 where it is right to 1
 };
 
 struct Answers {

@@ -60,10 +60,13 @@ bool overflows(const Attempt& attempt) {
 std::optional<Finding> blame_layout(const Layout& layout, const Attempt& failure, const Attempt& on_input,
                                     const AskInLayout& ask) {
   if (!on_input.fails()) return std::nullopt;
-  for (const auto& [other, finding] : other_layouts(layout))
-    if (!ask(failure.grid, other).fails() &&
-        (failure.grid == on_input.grid || !ask(on_input.grid, other).fails()))
+  for (const auto& [other, finding] : other_layouts(layout)) {
+    const Attempt again = ask(failure.grid, other);
+    // The small grid may show a second bug too, so any new answer there is worth a run on the input.
+    const bool matters = !again.fails() || (again.actual && again.actual != failure.actual);
+    if (matters && !(failure.grid == on_input.grid ? again : ask(on_input.grid, other)).fails())
       return finding;
+  }
   return std::nullopt;
 }
 

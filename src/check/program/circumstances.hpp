@@ -9,7 +9,7 @@ namespace gridlight::check {
 
 using AskInLayout = std::function<Attempt(const Puzzle&, const Layout&)>;
 
-/// A final newline or the like, if the program gets `failure` and the input right in other bytes.
+/// A final newline or the like, if the program gets the input right in other bytes. `failure` is tried first.
 std::optional<Finding> blame_layout(const Layout& layout, const Attempt& failure, const Attempt& on_input,
                                     const AskInLayout& ask);
 

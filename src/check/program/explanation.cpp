@@ -27,18 +27,27 @@ void name_best_entry(Dossier& dossier, const Puzzle& grid) {
     found.best_entry = entry_for(*floor, {}, Part::two, dossier.job.quiet());
 }
 
+/// Where every number has been wrong, the answer's slot is only a guess. With none at all, so is the part.
+Attempt any_right_answer(const Dossier& dossier, const Trial& trial) {
+  const Part part = dossier.found.part;
+  for (const Part each : both_parts) {
+    const bool may_print_it = each == part || (!dossier.habits.slots[part] && !dossier.habits.slots[each] &&
+                                               !dossier.program.part && trial.right.of(each));
+    if (!may_print_it) continue;
+    for (const Slot& slot : trial.numbers.slots())
+      if (const Attempt attempt = attempt_of(trial, each, slot); !attempt.fails()) return attempt;
+  }
+  return dossier.attempt_in(trial, part);
+}
+
 bool name_layout(Dossier& dossier, const Attempt& failure) {
   if (failure.evidence() == endless) return false;
   const Part part = dossier.found.part;
   const AskInLayout ask = [&](const Puzzle& grid, const Layout& layout) {
-    // Where every number has been wrong, the answer's slot is only a guess.
-    if (!dossier.habits.is_proven[part]) {
-      const Trial trial = dossier.runner.run_in_layout(grid, layout, {});
-      for (const Slot& slot : trial.numbers.slots())
-        if (const Attempt attempt = attempt_of(trial, part, slot); !attempt.fails()) return attempt;
-      return dossier.attempt_in(trial, part);
-    }
-    return dossier.attempt_in(dossier.runner.run_in_layout(grid, layout, dossier.has_printed(part)), part);
+    const Trial trial = dossier.runner.run_in_layout(
+        grid, layout, dossier.habits.is_proven[part] ? dossier.has_printed(part) : nullptr);
+    return dossier.habits.is_proven[part] ? dossier.attempt_in(trial, part)
+                                          : any_right_answer(dossier, trial);
   };
   const auto finding = blame_layout(dossier.runner.layout(), failure, dossier.found.on_input, ask);
   if (finding) dossier.found.findings = {*finding};
@@ -103,7 +112,7 @@ bool name_cause_at_full_size(Dossier& dossier, const Examiner& of_any_size) {
 
 /// A program with its size built in gets few small floors right.
 bool passes_small_floors(const Examiner& examiner) {
-  constexpr int enough = 8;
+  constexpr int enough = 3;
   const Puzzle& input = examiner.scope().input;
   const auto is_small_pass = [&](const Attempt* each) {
     return !each->fails() && size_of(each->grid).area() < size_of(input).area();
@@ -173,7 +182,9 @@ void explain_input(Dossier& dossier) {
   Investigation& found = dossier.found;
   if (ignores_grid(dossier)) {
     // One that finds no row in any of our files looks like one that reads another file.
-    found.ignores_grid = !name_layout(dossier, found.on_input);
+    const auto& trials = dossier.runner.trials();
+    found.ignores_grid = !name_layout(
+        dossier, trials.empty() ? found.on_input : dossier.attempt_in(trials.front(), found.part));
     if (found.ignores_grid) blame_numbers(dossier);
     return;
   }

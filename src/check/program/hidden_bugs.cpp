@@ -52,11 +52,11 @@ void note_needs(Dossier& dossier, const std::vector<Part>& parts) {
 void look_for_hidden_bugs(Dossier& dossier, const std::vector<Part>& parts) {
   Investigation& found = dossier.found;
   const bool is_right_on_input = !found.on_input.fails();
-  if (!std::ranges::all_of(parts, [&](Part part) { return dossier.habits.is_proven[part]; })) {
+  if (!std::ranges::all_of(parts, [&](Part part) { return dossier.habits.follows_grid[part]; })) {
     if (is_right_on_input)
       found.notes.emplace_back(
-          "no other grid could be tried, since your program gives answers for your input alone; it may read "
-          "a fixed path outside its folder, or assert its answers");
+          "no other grid could be tried, since your program gives answers for your input alone; it may open "
+          "an absolute path, have the input built in, or assert its answers");
     return;
   }
   while (const std::optional<Part> part = try_every_test_grid(dossier, parts)) {

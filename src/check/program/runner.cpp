@@ -123,7 +123,8 @@ bool Runner::wait(const platform::Child& child, Size size, Seconds limit, const 
   return false;
 }
 
-Trial Runner::run_text(const Puzzle& grid, std::string_view text, const IsEnough& is_enough) {
+Trial Runner::run_text(const Puzzle& grid, std::string_view text, const IsEnough& is_enough,
+                       Seconds least_limit) {
   const Size size = size_of(grid);
   Stage& stage = free_stage();
   const auto child = stage.start(text, most_output_for(size));
@@ -131,7 +132,7 @@ Trial Runner::run_text(const Puzzle& grid, std::string_view text, const IsEnough
   if (size == size_of(input_.puzzle) && !text.empty()) ++full_size_runs_;
 
   // The first hang is given far longer, in case the machine was only busy.
-  const Seconds limit = limit_for(size);
+  const Seconds limit = std::max(limit_for(size), least_limit);
   const bool is_cut_short =
       wait(*child, size, pace_ && !has_hung_ ? std::min(8 * limit, program_.time_limit) : limit, is_enough);
   const ChildState state = child->state();
@@ -153,7 +154,11 @@ const Trial& Runner::run(const Puzzle& grid, const IsEnough& is_enough) {
 }
 
 Trial Runner::run_in_layout(const Puzzle& grid, const Layout& layout, const IsEnough& is_enough) {
-  return run_text(grid, layout.text_of(grid), is_enough);
+  // A program that has only ever failed at once has not shown how long the input takes it.
+  constexpr Seconds patience(120);
+  const bool is_untimed = grid == input_.puzzle && on_input_.failure == Outcome::crash;
+  return run_text(grid, layout.text_of(grid), is_enough,
+                  is_untimed ? std::min(patience, program_.time_limit) : Seconds());
 }
 
 Trial Runner::run_on_empty_file() { return run_text(input_.puzzle, "", {}); }

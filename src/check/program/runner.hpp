@@ -53,7 +53,8 @@ class Runner {
   void start_input();
   void say(const std::string& status) const;
   Seconds limit_for(Size size) const;
-  Trial run_text(const Puzzle& grid, std::string_view text, const IsEnough& is_enough);
+  Trial run_text(const Puzzle& grid, std::string_view text, const IsEnough& is_enough,
+                 Seconds least_limit = {});
   bool wait(const platform::Child& child, Size size, Seconds limit, const IsEnough& is_enough);
   Trial trial_of(const Puzzle& grid, const platform::ChildState& state, const Stage& stage) const;
   Stage& free_stage();

@@ -181,6 +181,7 @@ class Scout {
     const Answers& best = needs_full_size ? full : small;
     Habits habits = {.slots = {},
                      .is_proven = {},
+                     .follows_grid = {},
                      .is_size_built_in = {},
                      .unexplained = best.may_be_answer,
                      .hangs_on_small_grid = hangs_on_small_grid(),
@@ -189,8 +190,15 @@ class Scout {
       const bool takes_any_size = small.slots[part] && small.slots[part]->is_proven;
       const auto& found = takes_any_size ? small.slots[part] : best.slots[part];
       if (found) habits.slots[part] = found->slot;
+      habits.follows_grid[part] = found && found->varies;
       habits.is_proven[part] = found && found->is_proven;
-      habits.is_size_built_in[part] = needs_full_size && !takes_any_size;
+      // A beam would run on through any padding, so one right answer shows that small floors are understood.
+      const auto is_solved = [&](const Trial* trial) {
+        return !attempt_of(*trial, part, habits.slots[part]).fails();
+      };
+      const bool solves_small_floor =
+          kind_of(scope_.input) == Kind::beams && std::ranges::any_of(small_, is_solved);
+      habits.is_size_built_in[part] = needs_full_size && !takes_any_size && !solves_small_floor;
     }
     return habits;
   }

@@ -9,7 +9,8 @@ namespace gridlight::check {
 
 struct Habits {
   ByPart<std::optional<Slot>> slots;
-  ByPart<bool> is_proven;  ///< its answers for other grids were found too
+  ByPart<bool> is_proven;     ///< its answers for other grids were found too
+  ByPart<bool> follows_grid;  ///< it gives other grids other answers, right or not
   ByPart<bool> is_size_built_in;
   std::optional<Number> unexplained = {};
   bool hangs_on_small_grid = false;

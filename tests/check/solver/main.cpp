@@ -74,6 +74,7 @@ std::size_t answer(const Rows& rows, int part, const Habits& habits) {
 void misbehave(const Rows& rows, const Habits& habits) {
   const bool has_bar =
       std::ranges::any_of(rows, [](const std::string& row) { return row.find('|') != std::string::npos; });
+  if (habits.contains("strict") && rows.back().empty()) std::exit(1);
   if (habits.contains("forks")) leave_children();
   if (habits.contains("hangs") || (habits.contains("hangs-on-bar") && has_bar)) hang();
   if (habits.contains("silent")) std::exit(0);

@@ -34,7 +34,8 @@ void Camera::pan(Vec pixels) { look_at(centre_ - pixels / snapped(zoom_)); }
 void Camera::reveal(Point cell, double least_pixels) {
   if (fitting_zoom() >= least_pixels) return fit();
   zoom_ = std::max(zoom_, least_pixels);
-  look_at(to_vec(cell) + 0.5);
+  const Vec half_view = glm::min(viewport_.size() / snapped(zoom_), cells_.size()) / 2.0;
+  look_at(glm::clamp(to_vec(cell) + 0.5, cells_.min + half_view, cells_.max - half_view));
 }
 
 void Camera::shift_cells(Vec by) {

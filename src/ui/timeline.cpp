@@ -58,7 +58,8 @@ Course course_of(const App& app, const BeamsBench& bench) {
 Course course_of(const App& app, const LightsBench& bench) {
   Course course;
   if (const auto& lights = bench.player().frame().lights)
-    course.count = app.spoiler(lights->population()) + " on";
+    course.count = app.spoiler(lights->population()) +
+                   (bench.player().subject().check.fault ? " on with the mistake" : " on");
   const std::uint64_t last = bench.player().playback().last_step();
   // The timeline goes on past the curves while it shows debug output of a later step.
   const double stretch =

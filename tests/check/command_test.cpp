@@ -18,6 +18,11 @@ TEST_CASE("each mode has its exit status and its words") {
       {"input.txt --run -- ./solver every-fourth", 1, "Part 1 is right. Part 2 is too low"},
       {"input.txt --run -- ./solver first-tile other-label", 1, "taken from this line: Task 1: 23"},
       {"input.txt --thorough --run -- ./solver starts-down", 1, "Part 1 fails on other grids"},
+      {"input.txt --run -- ./solver part-1-only", 0, "No answer to Part 2 was found"},
+      {"input.txt --run -- sh -c './solver part-1-only; echo Part 2: NaN'", 1,
+       "In Part 2 your program prints no answer"},
+      {"input.txt --run -- echo Ran 3 tests of 2023", 1, "prints no answer"},
+      {"input.txt --run -- echo 46", 1, "it may still read the example"},
       {"input.txt --run -- 'echo 920'", 2, "cannot start echo 920"},
       {"input.txt --run -- sh -c 'cat other.txt'", 1, "other.txt: No such file"},
   }));

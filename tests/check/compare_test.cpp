@@ -145,6 +145,26 @@ TEST_CASE("the first and the last board are known under any titles") {
   CHECK(comparison.in_common == "All differences are in row 1.");
 }
 
+TEST_CASE("steps may be counted from 0, and boards printed twice") {
+  const Puzzle board = test::case_puzzle("board.txt");
+  const auto at = [&](int step) { return text_of(stepped(std::get<lights::Setup>(board), step).board); };
+  std::string from_zero;
+  std::string twice;
+  for (int step = 0; step < 20; ++step) {
+    from_zero += "Step " + std::to_string(step) + '\n' + at(step + 1);
+    twice += "before\n" + at(step) + "after\n" + at(step + 1);
+  }
+  for (const std::string& output : {from_zero, twice})
+    CHECK(compare_output(board, twenty_steps, {}, output).correct);
+  CHECK(ids_of(compare_output(board, twenty_steps, {}, from_zero + "Step 20\n" + at(21)).findings) ==
+        Ids{"one-step-more"});
+}
+
+TEST_CASE("a map that marks its tiles by colour alone is refused") {
+  CHECK_THROWS_WITH(compare_output(puzzle_of(".|\n..\n"), {}, {}, "\033[33m.|\033[0m\n..\n"),
+                    contains("only colours"));
+}
+
 TEST_CASE("each of two parts in one output is checked") {
   const Puzzle floor = test::case_puzzle("floor.txt");
   const Puzzle board = test::case_puzzle("board.txt");

@@ -54,6 +54,7 @@ TEST_CASE("a right program is called right, however it reads and prints") {
       {"part-1-only bare-timing", "", {1}},
       {"part-1-only example-first", "", {1}},
       {"part-2-only", "", {2}},
+      {"part-2-only size-first", "", {2}},
       {"", "--part 1", {1}},
       {"every-fourth", "--part 1", {1}},
       {"slow", "", {1, 2}},
@@ -82,6 +83,8 @@ TEST_CASE("a faulty program gets its cause alone, and a tiny grid that it really
       {"mirror-once progress", "", 1, "piece-used-once", "mirrors"},
       {"zero-is-outside", "", 1, "edge-off-by-one", "the top and the left"},
       {"every-fourth", "", 2, "entries-skipped", "one entry in 4"},
+      {"other-part label", "", 1, "other-part", ""},
+      {"other-part label part-2-only", "", 2, "other-part", ""},
       {"starts-down", "--thorough", 1, "first-heading-fixed", "down"},
       {"bottom-heads-left", "--thorough", 2, "entry-heading", "from the bottom it heads left"},
       {"lights corners-late folder-above", "", 2, "corners-late", ""},
@@ -106,6 +109,8 @@ TEST_CASE("a faulty program gets its cause alone, and a tiny grid that it really
 TEST_CASE("a bug that is on no list gets no cause, but a tiny grid and what to try") {
   const auto [habits, part, advice] = GENERATE(table<std::string, int, std::string>({
       {"stops-at-two-in-a-row", 1, "only when light meets two pieces in a row"},
+      {"triples-part-1 one-line", 1, "print the energized tiles"},
+      {"doubles-part-2 records label", 2, "The best entry of this grid is"},
       {"doubles-part-2", 2, "The best entry of this grid is"},
   }));
   const Project project;
@@ -142,6 +147,14 @@ TEST_CASE("a program that never reads our grids gets no counterexample, and only
   REQUIRE(causes_in(result) == test::Ids{"first-tile-ignored"});
   CHECK(result["mistakes"][0]["certainty"] == "possible");
   CHECK_THAT(result["advice"].dump(), contains("relative path"));
+}
+
+TEST_CASE("a program that asserts its accepted answer gets a possible cause, and no grid") {
+  const json result = project_for("lights").check("./solver lights asserts corners-late");
+  CAPTURE(result.dump());
+  CHECK(result["counterexample"].is_null());
+  CHECK_THAT(causes_in(result), Catch::Matchers::VectorContains(std::string("corners-late")));
+  CHECK_THAT(result["advice"].dump(), contains("An assertion stops it"));
 }
 
 TEST_CASE("a thorough check notes a need for a square or for one size, and passes it") {

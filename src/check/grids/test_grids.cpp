@@ -5,6 +5,7 @@
 #include <random>
 
 #include "beams/arrivals.hpp"
+#include "formats/read.hpp"
 #include "puzzle/generate.hpp"
 #include "puzzle/solve.hpp"
 
@@ -85,6 +86,16 @@ Floor floor_with_best_entry(const Scope& scope, int which) {
   return floor;
 }
 
+/// Light splits, and comes back into an end of the same splitter. A program that notes only splits never
+/// ends.
+Floor floor_with_loop(const Scope& scope, int which) {
+  constexpr std::array<std::string_view, 2> floors = {"\\/\\\n\\|.\n.\\/\n", "\\...\n\\.\\.\n./-\\\n.\\./\n"};
+  const Puzzle loop = formats::read_puzzle(floors[which]).puzzle;
+  auto floor = std::get<Floor>(resized(loop, scope.size_for(size_of(loop).width)));
+  if (scope.keeps_first_tile) floor.set({}, std::get<Floor>(scope.input).at({}));
+  return floor;
+}
+
 Floor test_floor(const Scope& scope, int index) {
   constexpr int first_tiles = 5;
   constexpr int best_entries = 16;
@@ -97,6 +108,7 @@ Floor test_floor(const Scope& scope, int index) {
   const int turn = index - first_tiles;
   if (scope.part == Part::two && turn >= 0 && turn < 2 * best_entries && turn % 2 == 0)
     return floor_with_best_entry(scope, turn / 2);
+  if (turn == 1 || turn == 3) return floor_with_loop(scope, turn / 2);
 
   Dice dice(index);
   const bool is_tiny = index < tiny_test_grids || index >= all_test_grids;

@@ -9,6 +9,8 @@ using beams::Heading;
 using beams::Tile;
 using Queue = Order::Queue;
 
+constexpr auto empty_tile = std::ranges::find(beams::all_tiles, Tile::empty) - beams::all_tiles.begin();
+
 BeamWalker::BeamWalker(const beams::Floor& floor, Walk walk)
     : floor_(floor), walk_(std::move(walk)), light_{&floor, {}, {}} {
   light_.box = walk_.inside(floor.size()).joined_with(Box::at({}, floor.size()));
@@ -103,13 +105,30 @@ const Light& BeamWalker::spread(Beam start, const OnPassage& on_passage) {
     return queue != Queue::breadth_first;
   };
 
+  // Most moves cross an empty tile, where there is nothing to decide.
+  const auto cross_empty_tiles = [&](Moving& moving) {
+    auto& [place, heading] = moving.beam;
+    const Headings mark = passages[empty_tile][index_of(heading)].mark;
+    const Point way = unit_vector(heading);
+    const std::ptrdiff_t stride = std::ptrdiff_t{way.y} * box.size().width + way.x;
+    for (std::size_t index = Light::index_in(box, place);
+         inside.contains(place) && tiles[index] == empty_tile && (visited[index] & mark) == 0;
+         index += stride) {
+      visited[index] |= mark;
+      entered[index] |= only(heading);
+      place = place + way;
+    }
+  };
+  const bool needs_each_move = has_hooks || queue == Queue::breadth_first;
+
   waiting_.assign(1, {start, 1});
   while (!waiting_.empty()) {
     Moving moving = queue == Queue::depth_first ? waiting_.back() : waiting_.front();
     queue == Queue::depth_first ? waiting_.pop_back() : waiting_.pop_front();
     const std::int64_t idle_ticks = std::int64_t{moving.tick} - 1 - last_gain;
     if (moving.tick > walk_.most_ticks || idle_ticks >= walk_.most_idle_ticks) break;
-    while (move(moving)) continue;
+    while (move(moving))
+      if (!needs_each_move) cross_empty_tiles(moving);
   }
   return light_;
 }

@@ -32,14 +32,30 @@ class StepGuesser {
   }
 
   /// As a rule a board follows the one before it. But many programs print just the first and the last.
-  std::uint64_t step_of(const BitGrid& board, std::optional<std::uint64_t> before) {
-    const std::uint64_t next = before.value_or(0) + 1;
-    if (before && distance(board, next) == 0) return next;
+  std::uint64_t step_of(const BitGrid& board, const PrintedGrid* previous) {
+    const std::uint64_t before = previous != nullptr ? previous->step.value() : 0;
+    const std::uint64_t next = before + 1;
+    if (previous != nullptr) {
+      // Some print each board twice, as the end of one step and the start of the next.
+      const bool is_repeated = board == previous->on;
+      if (distance(board, next) == 0 && !(is_repeated && before == last_)) return next;
+      if (is_repeated) return before;
+    }
     if (board == setup_.board || distance(board, 0) == 0) return 0;
-    if (before && *before != 0 && *before != last_) return next;
+    if (before != 0 && before != last_) return next;
     if (distance(board, next) == 0) return next;
     return std::ranges::min({next, std::uint64_t{1}, last_}, {},
                             [&](std::uint64_t step) { return distance(board, step); });
+  }
+
+  /// A loop from 0 that prints after each step calls the first "Step 0". If it also gets to the last step's
+  /// number, it does make one too many.
+  bool counts_steps_from_zero(const std::vector<PrintedGrid>& boards) {
+    const auto first = std::ranges::find_if(
+        boards, [&](const PrintedGrid& board) { return board.step && board.on != setup_.board; });
+    const auto reaches_last = [&](const PrintedGrid& board) { return board.step >= last_; };
+    return first != boards.end() && first->step == 0U && distance(first->on, 1) < distance(first->on, 0) &&
+           std::ranges::none_of(boards, reaches_last);
   }
 
  private:
@@ -83,11 +99,14 @@ ByPart<std::vector<PrintedGrid>> boards_by_part(const lights::Setup& setup, cons
                                                 std::vector<PrintedGrid> boards, const Job& job) {
   if (boards.size() == 1 && !boards.front().step) boards.front().step = question.steps;
   StepGuesser guesser(setup, question.steps, job);
+  if (guesser.counts_steps_from_zero(boards))
+    for (PrintedGrid& board : boards)
+      if (board.step && board.on != setup.board) ++*board.step;
   ByPart<std::vector<PrintedGrid>> parts;
   Part part = Part::one;
   for (PrintedGrid& board : boards) {
     const PrintedGrid* const before = parts[part].empty() ? nullptr : &parts[part].back();
-    if (!board.step) board.step = guesser.step_of(board.on, before != nullptr ? before->step : std::nullopt);
+    if (!board.step) board.step = guesser.step_of(board.on, before);
     // The input may be printed again once its corners are lit.
     const bool repeats =
         before != nullptr && board.step == before->step && (board.step == 0U || board.on == before->on);

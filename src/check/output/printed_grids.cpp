@@ -269,7 +269,11 @@ std::vector<PrintedGrid> read_printed_grids(std::string_view text, const Puzzle&
   // Other lines may hold any bytes, but zeros mean that no line can be read.
   if (is_among('\0', text)) formats::require_text(text, job);
   const std::string plain = without_colours(formats::without_byte_order_mark(text));
-  return GridReader(plain, puzzle).read(job);
+  std::vector<PrintedGrid> grids = GridReader(plain, puzzle).read(job);
+  const auto has_marks = [](const PrintedGrid& grid) { return grid.on.population() > 0; };
+  if (kind_of(puzzle) == Kind::beams && is_among('\x1b', text) && std::ranges::none_of(grids, has_marks))
+    throw Error("only colours tell the energized tiles here, and they are skipped; print # for those tiles");
+  return grids;
 }
 
 }  // namespace gridlight::check

@@ -3,10 +3,8 @@
 // is.
 #pragma once
 
-#include <span>
-
 #include "check/parts.hpp"
-#include "check/program/trial.hpp"
+#include "check/program/candidate.hpp"
 
 namespace gridlight::check {
 
@@ -26,9 +24,8 @@ struct Answers {
   std::optional<Number> may_be_answer = {};
 };
 
-/// `trials` start with that of the input. A part that is `wanted` gets the likeliest number even if the
+/// A part that is `wanted` gets the likeliest number even if the
 /// program seems to print only the other.
-Answers find_answers(std::span<const Trial* const> trials, const Question& question,
-                     std::optional<Part> wanted, const Job& job);
+Answers find_answers(Trials trials, const Question& question, std::optional<Part> wanted, const Job& job);
 
 }  // namespace gridlight::check

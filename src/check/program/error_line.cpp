@@ -50,6 +50,8 @@ std::string error_line(std::string_view output) {
   return printable(std::string(trim(*found)) + (goes_on ? ' ' + std::string(trim(found[1])) : ""), longest);
 }
 
+bool is_failed_assertion(std::string_view line) { return holds_any(line, {"assert", "expected"}); }
+
 bool is_stack_overflow(std::string_view line) {
   return holds_any(line, {"recursion", "stack overflow", "stackoverflow", "overflowed its stack",
                           "call stack size", "stack level too deep"});

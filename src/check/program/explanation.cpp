@@ -8,6 +8,7 @@
 #include "check/program/cause.hpp"
 #include "check/program/circumstances.hpp"
 #include "check/program/counterexample.hpp"
+#include "check/program/error_line.hpp"
 
 namespace gridlight::check {
 namespace {
@@ -27,16 +28,22 @@ void name_best_entry(Dossier& dossier, const Puzzle& grid) {
     found.best_entry = entry_for(*floor, {}, Part::two, dossier.job.quiet());
 }
 
-/// Where every number has been wrong, the answer's slot is only a guess. With none at all, so is the part.
-Attempt any_right_answer(const Dossier& dossier, const Trial& trial) {
+bool holds_right_answer(const Trial& trial, Part part) {
+  return trial.right.of(part) && std::ranges::any_of(trial.numbers.slots(), [&](const Slot& slot) {
+           return !attempt_of(trial, part, slot).fails();
+         });
+}
+
+/// Where every number has been wrong, the answer's slot is only a guess, and with none at all so is the part.
+/// A right answer then counts wherever it stands, unless the user's own bytes gave it too.
+Attempt attempt_in_any_slot(Dossier& dossier, const Trial& trial) {
   const Part part = dossier.found.part;
-  for (const Part each : both_parts) {
-    const bool may_print_it = each == part || (!dossier.habits.slots[part] && !dossier.habits.slots[each] &&
-                                               !dossier.program.part && trial.right.of(each));
-    if (!may_print_it) continue;
-    for (const Slot& slot : trial.numbers.slots())
-      if (const Attempt attempt = attempt_of(trial, each, slot); !attempt.fails()) return attempt;
-  }
+  const bool knows_part =
+      dossier.program.part || dossier.habits.slots[Part::one] || dossier.habits.slots[Part::two];
+  for (const Part each : both_parts)
+    if ((each == part || !knows_part) && holds_right_answer(trial, each) &&
+        !holds_right_answer(dossier.runner.on_input(), each))
+      return {trial.grid};
   return dossier.attempt_in(trial, part);
 }
 
@@ -47,7 +54,7 @@ bool name_layout(Dossier& dossier, const Attempt& failure) {
     const Trial trial = dossier.runner.run_in_layout(
         grid, layout, dossier.habits.is_proven[part] ? dossier.has_printed(part) : nullptr);
     return dossier.habits.is_proven[part] ? dossier.attempt_in(trial, part)
-                                          : any_right_answer(dossier, trial);
+                                          : attempt_in_any_slot(dossier, trial);
   };
   const auto finding = blame_layout(dossier.runner.layout(), failure, dossier.found.on_input, ask);
   if (finding) dossier.found.findings = {*finding};
@@ -56,14 +63,31 @@ bool name_layout(Dossier& dossier, const Attempt& failure) {
 
 /// A program that reads our file minds at least if that is empty.
 bool ignores_grid(Dossier& dossier) {
-  const Attempt& on_input = dossier.found.on_input;
   const auto is_alike = [&](const Trial& trial) {
-    const Attempt other = dossier.attempt_in(trial, dossier.found.part);
-    return other.actual ? other.actual == on_input.actual
-                        : other.outcome == on_input.outcome && other.line == on_input.line;
+    return std::ranges::all_of(both_parts, [&](Part part) {
+      if (part != dossier.found.part && !dossier.habits.slots[part]) return true;
+      const Attempt on_input = dossier.attempt_in(dossier.runner.on_input(), part);
+      const Attempt other = dossier.attempt_in(trial, part);
+      return other.actual ? other.actual == on_input.actual
+                          : other.outcome == on_input.outcome && other.line == on_input.line;
+    });
   };
   return std::ranges::all_of(dossier.runner.trials(), is_alike) &&
          is_alike(dossier.runner.run_on_empty_file());
+}
+
+bool asserts_answer(const Dossier& dossier) {
+  const auto is_stopped = [&](const Trial& trial) {
+    const Attempt attempt = dossier.attempt_in(trial, dossier.found.part);
+    return attempt.outcome == Outcome::crash && is_failed_assertion(attempt.line);
+  };
+  const auto& trials = dossier.runner.trials();
+  // It may as well be the size that is asserted, so a grid of the input's size must be among them.
+  const auto has_full_size = [&](const Trial& trial) {
+    return size_of(trial.grid) == size_of(dossier.input.puzzle);
+  };
+  return dossier.found.on_input.actual && std::ranges::all_of(trials, is_stopped) &&
+         std::ranges::any_of(trials, has_full_size);
 }
 
 /// All that is left is what `--answer` has, though here the other part's number can rule mistakes out.
@@ -188,6 +212,8 @@ void explain_input(Dossier& dossier) {
     if (found.ignores_grid) blame_numbers(dossier);
     return;
   }
+  found.asserts_answer = asserts_answer(dossier);
+  if (found.asserts_answer) return blame_numbers(dossier);
   Examiner examiner = dossier.examiner_for(found.part, true);
   try_test_grids(examiner, share_for_test_grids);
   dossier.job.report(2, 3);

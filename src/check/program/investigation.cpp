@@ -1,5 +1,7 @@
 #include "check/program/investigation.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 #include "check/program/explanation.hpp"
@@ -13,7 +15,8 @@ std::vector<Part> parts_to_judge(Dossier& dossier) {
   if (dossier.program.part) return {*dossier.program.part};
   std::vector<Part> parts;
   for (const Part part : both_parts)
-    if (dossier.habits.slots[part]) parts.push_back(part);
+    if (dossier.habits.slots[part] || !dossier.runner.on_input().numbers.line_without_number(part).empty())
+      parts.push_back(part);
   if (parts.empty()) return {Part::one};
   // After Part 1 it has failed, and no other grid shows that it has nothing more to print.
   const bool has_ever_ended =
@@ -43,7 +46,9 @@ void judge_input(Dossier& dossier) {
   if (trial.failure == Outcome::crash)
     found.notes.push_back("after its answers your program " + trial.behaviour);
   const bool lacks_part = parts.size() == 1 && !dossier.program.part && has_part2(dossier.input.puzzle);
-  if (lacks_part && habits.unexplained) found.unexplained_line = habits.unexplained->line;
+  if (lacks_part) found.unexplained_line = habits.unexplained ? habits.unexplained->line : "";
+  if (lacks_part && trial.numbers.at(*habits.slots[found.part])->label == other_than(found.part))
+    found.notes.push_back(fmt::format("your program calls its answer {}", name_of(other_than(found.part))));
 }
 
 }  // namespace

@@ -21,9 +21,10 @@ struct Investigation {
   std::vector<std::string> traits = {};         ///< of all failing grids; each follows "only when"
   std::optional<beams::Entry> best_entry = {};  ///< of the counterexample, or else of the input
 
-  bool ignores_grid = false;  ///< it does the same whatever grid it is given
-  /// A line with a number that follows the grid, where a part's answer was not found.
-  std::string unexplained_line = {};
+  bool ignores_grid = false;    ///< it does the same whatever grid it is given
+  bool asserts_answer = false;  ///< it stops on every other grid, with a failed assertion
+  /// Only if one part is right and the other was not found: a line that may hold it, or else an empty one.
+  std::optional<std::string> unexplained_line = {};
   int runs = 0;
   int full_size_runs = 0;
   std::vector<std::string> notes = {};

@@ -75,7 +75,8 @@ Token take_token(std::string_view& text, std::int64_t largest) {
 /// The numbers of one line, each with the words before it, in which # stands for an earlier number.
 struct Line {
   std::vector<std::pair<std::string, Number>> numbers;
-  std::optional<Part> label;  ///< the last
+  std::optional<Part> label;   ///< the last
+  bool has_no_number = false;  ///< what follows the label is a language's word for that
 };
 
 Line read_line(std::string_view as_printed, std::optional<Part> heading, std::int64_t largest) {
@@ -94,6 +95,8 @@ Line read_line(std::string_view as_printed, std::optional<Part> heading, std::in
       const std::string_view word = take_while(rest, is_in_word);
       take_while(rest, is_digit);
       is_about_time |= speaks_of_time(word);
+      line.has_no_number =
+          line.label && line.numbers.empty() && is_one_of(word, {"nan", "undefined", "inf", "infinity"});
       if (words.size() < most_letters) words += word;
     } else if (is_digit(rest.front())) {
       const std::string_view before(text.data(), rest.data());
@@ -107,6 +110,7 @@ Line read_line(std::string_view as_printed, std::optional<Part> heading, std::in
       line.numbers.emplace_back(is_timing ? words + '~' : words,
                                 Number{.value = is_negative ? -token.value : token.value,
                                        .label = line.label ? line.label : heading,
+                                       .is_labelled_on_its_line = line.label.has_value(),
                                        .looks_like_timing = is_timing});
       if (!is_timing) words += '#';
     } else {
@@ -143,6 +147,8 @@ void Numbers::read(std::string_view text, bool is_stderr, Size grid) {
         is_row_of_bits(printed, grid.width))
       continue;
     Line line = read_line(printed, heading, largest);
+    if (line.has_no_number && line.numbers.empty())
+      lines_without_number_[*line.label] = printable(trim(printed), longest_quote);
     for (auto& [words, number] : line.numbers) {
       number.order = count_++;
       number.is_on_stderr = is_stderr;
@@ -179,9 +185,9 @@ const Number* Numbers::at(const Slot& slot) const {
   return &numbers[slot.position < 0 ? std::ssize(numbers) + slot.position : slot.position];
 }
 
-bool Numbers::is_in_long_series(const Slot& slot) const {
+std::size_t Numbers::length_of_series(const Slot& slot) const {
   const auto found = series_.find(slot.words);
-  return found != series_.end() && found->second.count > longest_short_series;
+  return found != series_.end() ? found->second.count : 0;
 }
 
 std::vector<Slot> Numbers::slots() const {

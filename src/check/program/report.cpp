@@ -53,6 +53,35 @@ std::string next_step(const Investigation& found) {
   return "Next, make it print its answer as a whole number.";
 }
 
+std::string on_missing_part(const Investigation& found, bool hint) {
+  const Part missing = other_than(found.part);
+  const std::string& line = found.unexplained_line.value();
+  const std::string statement = fmt::format("No answer to {} was found in its output.", name_of(missing));
+  if (line.empty()) return statement;
+  return fmt::format("{} If {} is meant to be one, print `{}:` before it.", statement,
+                     hint ? "another of its numbers" : fmt::format("a number in `{}`", line),
+                     name_of(missing));
+}
+
+std::string_view why_no_other_grid(const Investigation& found, bool hint) {
+  if (found.asserts_answer)
+    return "An assertion stops it on every other grid, so none could be tried. Take out the one that expects "
+           "your input's answer, and check again.";
+  if (found.on_input.outcome == Outcome::no_answer)
+    return "No number in its output follows the grid. If it only runs tests, or writes its answer to a file, "
+           "make it print the answer.";
+  if (!found.on_input.actual)
+    return "It does the same even for an empty file, so it fails before it uses the grid: perhaps on "
+           "starting, in a test of the example, or on opening another file. Run the same command in the same "
+           "folder yourself.";
+  if (!hint && is_answer_to_example(*found.on_input.actual))
+    return "It prints the example's answer whatever grid it is given, so it may still read the example in "
+           "place of your input.";
+  return "It prints the same whatever grid it is given, so no other grid could be tried. If it opens an "
+         "absolute path or holds the input in its source, make it read the file by a relative path, or "
+         "standard input. If the compiler builds the file in, give a command that compiles too.";
+}
+
 }  // namespace
 
 std::string verdict(const Investigation& found, bool hint) {
@@ -73,7 +102,7 @@ std::string quotation(const Investigation& found, bool hint) {
   return fmt::format("{}{}",
                      found.on_input.actual                      ? of_answer
                      : found.on_input.outcome == Outcome::crash ? "Its error: "
-                                                                : "Its last line: ",
+                                                                : "Its output: ",
                      found.on_input.line);
 }
 
@@ -94,21 +123,9 @@ std::string results_of_counterexample(const Investigation& found, bool hint) {
 
 std::vector<std::string> advice(const Investigation& found, bool hint) {
   std::vector<std::string> lines;
-  if (!found.unexplained_line.empty())
-    lines.push_back(
-        fmt::format("No answer to {0} was found. If {1} is meant to be one, check {0} alone.",
-                    name_of(other_than(found.part)),
-                    hint ? "another of its numbers" : fmt::format("the line `{}`", found.unexplained_line)));
+  if (found.unexplained_line) lines.push_back(on_missing_part(found, hint));
   if (found.is_correct()) return lines;
-  if (found.ignores_grid && found.on_input.actual)
-    lines.emplace_back(
-        "It prints the same whatever grid it is given, so no other grid could be tried. If it opens an "
-        "absolute path or holds the input in its source, make it read the file by a relative path, or "
-        "standard input. If the compiler builds the file in, give a command that compiles too.");
-  if (found.ignores_grid && !found.on_input.actual)
-    lines.emplace_back(
-        "It does the same even for an empty file, so it may never get as far as reading the grid. Run the "
-        "same command in the same folder yourself.");
+  if (found.ignores_grid || found.asserts_answer) lines.emplace_back(why_no_other_grid(found, hint));
   if (!found.traits.empty())
     lines.push_back(
         fmt::format("Of the grids tried, it fails only when {}.", fmt::join(found.traits, " and ")));

@@ -163,7 +163,8 @@ Trial Runner::run_in_layout(const Puzzle& grid, const Layout& layout, const IsEn
 
 Trial Runner::run_on_empty_file() { return run_text(input_.puzzle, "", {}); }
 
-Trial Runner::trial_of(const Puzzle& grid, const ChildState& state, const Stage& stage) const {
+Trial Runner::trial_of(const Puzzle& grid, ChildState state, const Stage& stage) const {
+  for (std::string* text : {&state.out, &state.err}) *text = stage.with_own_paths(std::move(*text));
   Trial trial = {
       .grid = grid,
       .right = grid == input_.puzzle ? on_input_.right : solve(grid, input_.question, {}, job_.quiet()),
@@ -191,7 +192,7 @@ Trial Runner::trial_of(const Puzzle& grid, const ChildState& state, const Stage&
   }
   // Some languages, PHP for one, print their errors among the output.
   if (trial.failure == Outcome::crash || (!trial.failure && trial.numbers.slots().empty()))
-    trial.error = error_line(stage.with_own_paths(state.err.empty() ? state.out : state.err));
+    trial.error = error_line(state.err.empty() ? state.out : state.err);
   return trial;
 }
 

@@ -56,7 +56,7 @@ class Runner {
   Trial run_text(const Puzzle& grid, std::string_view text, const IsEnough& is_enough,
                  Seconds least_limit = {});
   bool wait(const platform::Child& child, Size size, Seconds limit, const IsEnough& is_enough);
-  Trial trial_of(const Puzzle& grid, const platform::ChildState& state, const Stage& stage) const;
+  Trial trial_of(const Puzzle& grid, platform::ChildState state, const Stage& stage) const;
   Stage& free_stage();
 
   const Program& program_;

@@ -29,7 +29,8 @@ Attempt attempt_of(const Trial& trial, Part part, const std::optional<Slot>& slo
         trial.grid,    right,        std::cmp_equal(number->value, right) ? Outcome::right : Outcome::wrong,
         number->value, number->line, fmt::format("prints {}", number->value)};
   if (trial.failure) return {trial.grid, right, *trial.failure, {}, trial.error, trial.behaviour};
-  return {trial.grid, right, Outcome::no_answer, {}, trial.error, "prints no answer"};
+  const std::string& line = trial.numbers.line_without_number(part);
+  return {trial.grid, right, Outcome::no_answer, {}, line.empty() ? trial.error : line, "prints no answer"};
 }
 
 }  // namespace gridlight::check

@@ -64,7 +64,7 @@ Rows read_rows(const Habits& habits) {
 
 std::size_t answer(const Rows& rows, int part, const Habits& habits) {
   if (habits.contains("lights")) return lights_on(rows, part == 2, habits);
-  if (part == 1) return energized(rows, {0, 0, 1, 0}, habits);
+  if (part == 1) return energized(rows, {0, 0, 1, 0}, habits) * (habits.contains("triples-part-1") ? 3 : 1);
   const std::size_t area = rows.size() * rows.front().size();
   if (habits.contains("slow")) std::this_thread::sleep_for(std::chrono::microseconds(area * area));
   if (habits.contains("hangs-in-part-2")) hang();
@@ -92,7 +92,11 @@ void print_answers(const Rows& rows, const Habits& habits) {
     if (habits.contains(part == 1 ? "part-2-only" : "part-1-only")) continue;
     for (std::size_t line = 0; habits.contains("progress") && line < 2 * rows.size(); ++line)
       std::cout << "done " << line << '\n';
-    const std::size_t value = answer(rows, part, habits);
+    const std::size_t value = answer(rows, habits.contains("other-part") ? 3 - part : part, habits);
+    for (std::size_t share = 1; habits.contains("records") && part == 2 && share <= 10; ++share)
+      std::cout << "New record: " << value * share / 20 << '\n';
+    if (habits.contains("size-first")) std::cout << rows.size() << '\n';
+    if (habits.contains("asserts") && part == 1 && value != 51) throw std::logic_error("assertion failed");
     if (habits.contains("label")) std::cout << "Part " << part << ": ";
     if (habits.contains("other-label")) std::cout << "Task " << part << ": ";
     std::cout << value << (habits.contains("one-line") ? ' ' : '\n') << std::flush;

@@ -46,7 +46,7 @@ fs::path ProgramChecker::likely_folder() const {
   return file.empty() || is_in_project ? here : file.parent_path();
 }
 
-void ProgramChecker::run(check::Program program) {
+void ProgramChecker::run(const check::Program& program) {
   clear();
   const Document& document = bench_.document();
   input_ = document.puzzle();

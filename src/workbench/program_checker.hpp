@@ -16,7 +16,7 @@ class ProgramChecker {
   /// Where the user would most likely type the command.
   std::filesystem::path likely_folder() const;
 
-  void run(check::Program program);
+  void run(const check::Program& program);
   void clear();
 
   bool is_running() const { return worker_.is_busy(); }

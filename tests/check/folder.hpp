@@ -29,7 +29,7 @@ class Project : public Scratch {
     const Outcome outcome = shell("gridlight check " + arguments + " --json --run -- " + command);
     INFO(outcome.err);
     REQUIRE(outcome.status < 2);
-    const auto result = nlohmann::json::parse(outcome.out);
+    auto result = nlohmann::json::parse(outcome.out);
     CHECK(outcome.status == (result["correct"] ? 0 : 1));
     return result;
   }

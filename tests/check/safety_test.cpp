@@ -22,7 +22,7 @@ bool ends(const std::string& pid) {
 }
 
 std::string interrupted_by(const std::string& signal, const std::string& command) {
-  return "ulimit -c 0; set -m; gridlight check input.txt --run -- " + command +
+  return "ulimit -c 0; set -m; env --default-signal gridlight check input.txt --run -- " + command +
          " & while kill -0 $! && ! test -s $PIDS; do sleep 0.01; done; kill -" + signal + " $!; wait $!";
 }
 

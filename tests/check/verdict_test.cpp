@@ -80,6 +80,7 @@ TEST_CASE("a faulty program gets its cause alone, and a tiny grid that it really
       {"first-tile slow example-first", "", 1, "first-tile-ignored", ""},
       {"mirror-once part-2-only", "--part 2", 2, "piece-used-once", ""},
       {"one-turn-wrong", "", 1, "piece-misread", "a beam heading up into `/` turns left in yours"},
+      {"one-heading-wrong", "", 1, "piece-misread", "heading right turns the wrong way at both"},
       {"mirror-once progress", "", 1, "piece-used-once", "mirrors"},
       {"zero-is-outside", "", 1, "edge-off-by-one", "the top and the left"},
       {"every-fourth", "", 2, "entries-skipped", "one entry in 4"},

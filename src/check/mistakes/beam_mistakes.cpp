@@ -78,6 +78,14 @@ Variants misread_pieces() {
         piece, every_heading, [](Tile tile, Heading heading) { return right_ways(turned(tile), heading); },
         fmt::format("`{}` acts as `{}` in yours", symbol, static_cast<char>(turned(piece))));
   }
+  for (const Heading misread : beams::all_headings) {
+    const auto ways = [=](Tile tile, Heading heading) {
+      return right_ways(heading == misread && is_mirror(tile) ? turned(tile) : tile, heading);
+    };
+    variants.push_back(walking(
+        {.ways = ways},
+        fmt::format("a beam heading {} turns the wrong way at both mirrors in yours", name_of(misread))));
+  }
   const auto splitters_swapped = [](Tile tile, Heading heading) {
     return right_ways(is_mirror(tile) ? tile : turned(tile), heading);
   };

@@ -77,7 +77,8 @@ const Light& BeamWalker::spread(Beam start, const OnPassage& on_passage) {
   const auto move = [&](Moving& moving) {
     const auto [place, heading] = moving.beam;
     const bool is_first = moving.tick == 1;
-    if (!inside.contains(place) && !(is_first && !walk_.tests_start && box.contains(place))) {
+    const bool is_untested = is_first && !walk_.tests_start;
+    if (!(is_untested ? box : inside).contains(place)) {
       light_.exits.push_back(Point{place});
       return false;
     }

@@ -38,7 +38,7 @@ class StepGuesser {
     if (previous != nullptr) {
       // Some print each board twice, as the end of one step and the start of the next.
       const bool is_repeated = board == previous->on;
-      if (distance(board, next) == 0 && !(is_repeated && before == last_)) return next;
+      if (distance(board, next) == 0 && (!is_repeated || before != last_)) return next;
       if (is_repeated) return before;
     }
     if (board == setup_.board || distance(board, 0) == 0) return 0;

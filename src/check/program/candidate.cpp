@@ -172,8 +172,8 @@ bool is_beside(const Candidate& candidate, const Candidate& known, Trials trials
   // A constant on the same line is rather a label, as in "Task 2: 51".
   constexpr int last_day = 25;
   const bool is_bare = words.empty() && !is_among(':', candidate.sample->line);
-  if (candidate.is_constant && !is_bare && !(known.is_constant && candidate.sample->value > last_day))
-    return false;
+  const bool may_be_label = !known.is_constant || candidate.sample->value <= last_day;
+  if (candidate.is_constant && !is_bare && may_be_label) return false;
   return is_first ? holds_known({words + '#', position})
                   : words.ends_with('#') && holds_known({words.substr(0, words.size() - 1), position});
 }

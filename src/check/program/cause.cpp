@@ -21,6 +21,7 @@ class Inquiry {
     for (const Attempt* attempt : examiner_.attempts()) take_in(*attempt);
     tell_variants_apart();
     confirm();
+    look_behind_first_tile();
     tell_mistakes_apart();
     if (other_part) consult(*other_part);
     const std::optional<Tiny> tiny = try_tiny_grid();
@@ -80,11 +81,28 @@ class Inquiry {
         take_in(examiner_.attempt(grid));
   }
 
+  /// A beam that the first tile sends off the floor gives the same number on every grid, and tests nothing
+  /// else.
+  void look_behind_first_tile() {
+    constexpr int grids = 24;
+    const auto gives_same = [&](const Attempt* each) {
+      return each->actual && each->actual == examiner_.on_input().actual;
+    };
+    if (!scope_.keeps_first_tile || !std::ranges::all_of(confirmations_, gives_same)) return;
+    for (int index = 0; index < grids && !lineup_.suspects.empty() && examiner_.has_time(3); ++index)
+      take_in(examiner_.attempt(test_grid(with_any_first_tile(), index)));
+  }
+
+  Scope with_any_first_tile() const {
+    Scope wider = scope_;
+    wider.keeps_first_tile = false;
+    return wider;
+  }
+
   /// Mistakes that still agree differ rarely, or only for another first tile.
   void tell_mistakes_apart() {
     constexpr int most_grids = 3000;
-    Scope wider = scope_;
-    wider.keeps_first_tile = false;
+    const Scope wider = with_any_first_tile();
     for (int index = 0;
          index < most_grids && !lineup_.suspects.empty() && !stands_alone() && examiner_.has_time(2);
          ++index) {

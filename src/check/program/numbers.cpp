@@ -34,6 +34,9 @@ bool speaks_of_time(std::string_view word) {
          is_one_of(word, {"took", "elapsed", "duration", "timing"});
 }
 
+/// Stands for any spelling of a part's name.
+const char* word_for(Part part) { return part == Part::one ? "<1>" : "<2>"; }
+
 struct Token {
   std::int64_t value = 0;
   bool is_whole = true;  ///< no fraction, and no time of day
@@ -89,7 +92,7 @@ Line read_line(std::string_view as_printed, std::optional<Part> heading, std::in
   for (std::string_view rest = text; !rest.empty();) {
     if (const auto label = take_label(rest)) {
       line.label = label;
-      words = label == Part::one ? "<1>" : "<2>";
+      words = word_for(*label);
       is_about_time = false;
     } else if (is_in_word(rest.front())) {
       const std::string_view word = take_while(rest, is_in_word);
@@ -149,11 +152,12 @@ void Numbers::read(std::string_view text, bool is_stderr, Size grid) {
     Line line = read_line(printed, heading, largest);
     if (line.has_no_number && line.numbers.empty())
       lines_without_number_[*line.label] = printable(trim(printed), longest_quote);
+    const std::string lead = heading && !line.label ? stream + word_for(*heading) : stream;
     for (auto& [words, number] : line.numbers) {
       number.order = count_++;
       number.is_on_stderr = is_stderr;
       number.line = printable(trim(printed), longest_quote);
-      add(stream + (heading && !line.label ? heading == Part::one ? "<1>" : "<2>" : "") + words, number);
+      add(lead + words, number);
       if (!number.looks_like_timing) add(stream + '*', number);
     }
     const bool has_result =

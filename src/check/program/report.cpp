@@ -56,7 +56,7 @@ std::string next_step(const Investigation& found) {
 std::string on_missing_part(const Investigation& found, bool hint) {
   const Part missing = other_than(found.part);
   const std::string& line = found.unexplained_line.value();
-  const std::string statement = fmt::format("No answer to {} was found in its output.", name_of(missing));
+  std::string statement = fmt::format("No answer to {} was found in its output.", name_of(missing));
   if (line.empty()) return statement;
   return fmt::format("{} If {} is meant to be one, print `{}:` before it.", statement,
                      hint ? "another of its numbers" : fmt::format("a number in `{}`", line),
@@ -133,7 +133,7 @@ std::vector<std::string> advice(const Investigation& found, bool hint) {
     lines.push_back(fmt::format("The best entry of {} is {}.",
                                 found.counterexample ? "this grid" : "your input",
                                 name_of(*found.best_entry)));
-  if (found.findings.empty() && !(found.ignores_grid && !found.on_input.actual))
+  if (found.findings.empty() && (!found.ignores_grid || found.on_input.actual))
     lines.push_back(next_step(found));
   return lines;
 }

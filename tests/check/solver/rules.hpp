@@ -22,6 +22,8 @@ struct Beam {
 inline std::vector<Beam> after_tile(char tile, Beam beam, const Habits& habits) {
   const auto heading = [&](int dx, int dy) { return Beam{beam.x + dx, beam.y + dy, dx, dy}; };
   if (tile == '/' && beam.dy < 0 && habits.contains("one-turn-wrong")) return {heading(-1, 0)};
+  if (beam.dx > 0 && habits.contains("one-heading-wrong") && (tile == '/' || tile == '\\'))
+    return {heading(0, tile == '/' ? 1 : -1)};
   if (tile == '/') return {heading(-beam.dy, -beam.dx)};
   if (tile == '\\') return {heading(beam.dy, beam.dx)};
   if ((tile == '|' && beam.dx != 0) || (tile == '-' && beam.dy != 0))

@@ -24,7 +24,8 @@ double FaultySolver::work_for(const Fault& fault) const {
   if (rule == nullptr) return 0;
   const auto walks =
       std::ranges::count_if(entries_of(*rule), [&](auto entry) { return needs_walk(*rule, entry); });
-  return static_cast<double>(size.area() * walks);
+  constexpr int walks_to_set_up = 20;
+  return walks == 0 ? 0 : static_cast<double>(size.area() * (walks + walks_to_set_up));
 }
 
 FaultyAnswer FaultySolver::answer(const Fault& fault, const Job& job, Wanted wanted) const {
@@ -52,7 +53,7 @@ bool FaultySolver::needs_walk(const BeamRule& rule, beams::Entry entry) const {
 FaultyAnswer FaultySolver::best_entry(const BeamRule& rule, const Job& job, Wanted wanted) const {
   const auto& floor = std::get<beams::Floor>(puzzle_);
   const std::vector<beams::Entry> entries = entries_of(rule);
-  BeamWalker walker(floor, rule.walk.value_or(Walk{}));
+  std::optional<BeamWalker> walker;
 
   // 0 may stand for any score that is too low to be wanted.
   const auto score_of = [&](beams::Entry entry) -> std::uint64_t {
@@ -60,8 +61,9 @@ FaultyAnswer FaultySolver::best_entry(const BeamRule& rule, const Job& job, Want
     const Beam start = rule.start(entry, floor.size());
     const bool only_loses_light = rule.walk && rule.walk->order;
     if (only_loses_light && scores().of(entry) < wanted.least) return 0;
-    if (wanted.least > 0 && walker.most_score(start) < wanted.least) return 0;
-    return walker.score(start);
+    if (!walker) walker.emplace(floor, rule.walk.value_or(Walk{}));
+    if (wanted.least > 0 && walker->most_score(start) < wanted.least) return 0;
+    return walker->score(start);
   };
 
   FaultyAnswer best;

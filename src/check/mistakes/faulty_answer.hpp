@@ -31,6 +31,8 @@ class FaultySolver {
   /// Beams: in Part 2, of every entry.
   const beams::Scores& scores() const { return right_.scores.value(); }
 
+  /// Otherwise the rule is right from that entry.
+  bool needs_walk(const BeamRule& rule, beams::Entry entry) const;
   /// About how many cells answer() goes through.
   double work_for(const Fault& fault) const;
 
@@ -39,7 +41,6 @@ class FaultySolver {
  private:
   FaultyAnswer best_entry(const BeamRule& rule, const Job& job, Wanted wanted) const;
   std::vector<beams::Entry> entries_of(const BeamRule& rule) const;
-  bool needs_walk(const BeamRule& rule, beams::Entry entry) const;
 
   Puzzle puzzle_;
   Question question_;

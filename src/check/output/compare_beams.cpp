@@ -182,15 +182,19 @@ Comparison compare_beams(const Puzzle& puzzle, const Question& question, Part pa
       nearest(floor, scores ? scores->best_entries() : std::vector{question.entry}, theirs, job.quiet());
   if (comparison.correct) return comparison;
 
+  const Wanted scores_of_theirs = {theirs.on.population(),
+                                   theirs.on.population() + theirs.hidden.population()};
   const Fit draws_theirs = [&](const Fault& fault, const Job& trial) -> std::optional<Entry> {
+    const auto* rule = std::get_if<BeamRule>(&fault);
+    const auto differs_from = [&](Entry entry) { return rule != nullptr && solver.needs_walk(*rule, entry); };
     // A faulty rule has its own best entry, though a program may draw the light of the right one.
-    const bool is_other_part = std::holds_alternative<OtherPart>(fault);
-    if (!is_other_part && draws(floor, fault, comparison.entry, theirs, trial.quiet()))
+    if (differs_from(comparison.entry) && draws(floor, fault, comparison.entry, theirs, trial.quiet()))
       return comparison.entry;
-    if (!is_other_part && part == Part::one) return std::nullopt;
-    const FaultyAnswer best = solver.answer(
-        fault, trial, {theirs.on.population(), theirs.on.population() + theirs.hidden.population()});
-    return draws(floor, fault, best.entry, theirs, trial.quiet()) ? std::optional(best.entry) : std::nullopt;
+    if (rule != nullptr && part == Part::one) return std::nullopt;
+    const auto [score, best] = solver.answer(fault, trial, scores_of_theirs);
+    const bool may_fit =
+        differs_from(best) || (score >= scores_of_theirs.least && score <= scores_of_theirs.most);
+    return may_fit && draws(floor, fault, best, theirs, trial.quiet()) ? std::optional(best) : std::nullopt;
   };
   add_findings(comparison, solver, question, draws_theirs, job.part(0.1, 1));
 

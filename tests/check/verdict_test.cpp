@@ -52,6 +52,7 @@ TEST_CASE("a right program is called right, however it reads and prints") {
       {"example-first label", "", {1, 2}},
       {"progress bare-timing", "", {1, 2}},
       {"part-1-only bare-timing", "", {1}},
+      {"part-1-only coarse-timing", "", {1}},
       {"part-1-only example-first", "", {1}},
       {"part-2-only", "", {2}},
       {"part-2-only size-first", "", {2}},

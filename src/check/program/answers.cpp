@@ -77,11 +77,14 @@ class Finder {
     return !is_side_remark(candidate, trials_) && !may_be_timing(candidate);
   }
 
-  /// A coarse clock shows the same twice, but next to nothing for a small grid.
+  /// A coarse clock shows the same twice. But for a small grid it shows next to nothing, and less than
+  /// Part 1.
   bool may_be_timing(const Candidate& candidate) const {
+    constexpr std::uint64_t next_to_nothing = 2;
     return std::ranges::all_of(trials_.subspan(1), [&](const Trial* trial) {
       const Number* const number = trial->numbers.at(candidate.slot);
-      return number == nullptr || number->value <= 2;
+      const std::uint64_t most = candidate.part == Part::two ? trial->right.part1->value * 2 / 3 : 0;
+      return number == nullptr || std::cmp_less_equal(number->value, std::max(most, next_to_nothing));
     });
   }
 

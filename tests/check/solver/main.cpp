@@ -104,7 +104,8 @@ void print_answers(const Rows& rows, const Habits& habits) {
       std::cout << "Part " << part << " time: 0:00:00.00" << ticks() % 9000 << '\n';
   }
   if (habits.contains("millis")) std::cout << "Execution time (ms): " << ticks() % 997 << '\n';
-  if (habits.contains("bare-timing")) std::cout << ticks() % 997 << '\n';
+  if (habits.contains("bare-timing")) std::cout << 1000 + ticks() % 999'983 << '\n';
+  if (habits.contains("coarse-timing")) std::cout << 3 + rows.size() / 3 << '\n';
 }
 
 }  // namespace

@@ -113,6 +113,7 @@ TEST_CASE("a bug that is on no list gets no cause, but a tiny grid and what to t
       {"stops-at-two-in-a-row", 1, "only when light meets two pieces in a row"},
       {"triples-part-1 one-line", 1, "print the energized tiles"},
       {"doubles-part-2 records label", 2, "The best entry of this grid is"},
+      {"part-2-is-area slow", 2, "The best entry of this grid is"},
       {"doubles-part-2", 2, "The best entry of this grid is"},
   }));
   const Project project;

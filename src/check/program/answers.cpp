@@ -149,7 +149,9 @@ class Finder {
     std::optional<Number> beside;
     std::optional<Number> last;
     for (const Candidate& each : candidates_) {
-      if (!each.is_on_input || each.is_noise || is_taken(each.slot)) continue;
+      if (each.is_noise || is_taken(each.slot)) continue;
+      answers.has_neighbour |= each.part == Part::two && each.slot.position >= 0 && is_beside_answer(each);
+      if (!each.is_on_input) continue;
       if (is_beside_answer(each) && !each.is_in_long_series) beside = *each.sample;
       const bool repeats_answer = each.hits == each.seen || each.other_hits == each.seen;
       if (each.is_constant || repeats_answer) continue;

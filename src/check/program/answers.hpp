@@ -20,6 +20,8 @@ struct Answers {
   ByPart<std::optional<AnswerSlot>> slots;
   /// Whether a number for the input is not taken for an answer, nor known to be a constant or a timing.
   bool has_unexplained = false;
+  /// Whether, on any grid, a number that is not taken stands where the other answer would.
+  bool has_neighbour = false;
   /// A number that stands beside an answer, or else the last unexplained one that has the size of an answer.
   std::optional<Number> may_be_answer = {};
 };

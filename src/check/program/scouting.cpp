@@ -110,18 +110,20 @@ class Scout {
     return runner_.knows_pace() && std::ranges::any_of(runner_.trials(), &Trial::never_ends);
   }
 
-  /// Meanwhile small grids are tried, since one that never ends spares the wait.
+  /// Meanwhile small grids are tried, since one that never ends shortens the wait.
   void wait_for_input() {
     constexpr int grids_to_hang_on = 60;
-    constexpr Seconds patience_after_hang(20);
+    // The input may lack the loop that hangs a small grid, and only be slow.
+    constexpr Seconds patience_after_hang(120);
     const Answers answers = answers_by(small_);
     const auto is_decided = [&] {
       for (const Part part : wanted_parts()) {
         const auto& found = answers.slots[part];
-        const bool prints_other_alone = !found && runner_.knows_pace() && answers.slots[other_than(part)];
+        const bool prints_other_alone =
+            !found && runner_.knows_pace() && answers.slots[other_than(part)] && !answers.has_neighbour;
         if (prints_other_alone) continue;
         const Attempt attempt = on_input(answers, part);
-        if (!attempt.actual || !found->is_proven) return is_plainly_right();
+        if (!found || !attempt.actual || !found->is_proven) return is_plainly_right();
         if (attempt.fails()) return true;
       }
       return true;
@@ -169,7 +171,7 @@ class Scout {
       for (const auto& found : answers.slots.values) {
         proven += found && found->is_proven ? 1 : 0;
         printed += answered(trials, found) ? 1 : 0;
-        error += found ? found->error : 0;
+        error += found ? found->error : 1;
       }
       return std::tuple(proven, printed, -error);
     };

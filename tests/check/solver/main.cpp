@@ -68,6 +68,7 @@ std::size_t answer(const Rows& rows, int part, const Habits& habits) {
   const std::size_t area = rows.size() * rows.front().size();
   if (habits.contains("slow")) std::this_thread::sleep_for(std::chrono::microseconds(area * area));
   if (habits.contains("hangs-in-part-2")) hang();
+  if (habits.contains("part-2-is-area")) return area + 1;
   return most_energized(rows, habits) * (habits.contains("doubles-part-2") ? 2 : 1);
 }
 

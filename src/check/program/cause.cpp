@@ -27,8 +27,7 @@ class Inquiry {
     const std::optional<Tiny> tiny = try_tiny_grid();
     // A last narrowing by the input leaves each suspect with its entry for that.
     take_in(examiner_.on_input());
-    if (lineup_.suspects.empty() || confirmations_.size() < least_confirmations)
-      return {{}, {}, lineup_.notes()};
+    if (lineup_.suspects.empty() || !is_confirmed()) return {{}, {}, lineup_.notes()};
 
     const bool is_tiny_predicted = tiny && confirmations_.contains(&examiner_.attempt(tiny->grid));
     const auto bulk = [](const Attempt* each) { return bulk_of(each->grid); };

@@ -68,8 +68,9 @@ class Scout {
   /// A program may print the answers that it expects beside those that it finds, so any other number needs a
   /// second look.
   bool is_plainly_right() {
+    if (program_.is_thorough) return false;
     const Answers answers = answers_by({});
-    return !program_.is_thorough && !answers.has_unexplained && is_right(answers);
+    return !answers.has_unexplained && is_right(answers);
   }
 
   bool is_proven_right(const Answers& answers) {
@@ -94,10 +95,10 @@ class Scout {
     for (const Puzzle& grid : grids) {
       small_.push_back(&runner_.run(grid));
       if (is_plainly_right()) throw Settled{};
-      is_deaf_ = repeats_input(*small_.back());
+      has_repeated_input_ = repeats_input(*small_.back());
       const bool is_out_of_time =
           !runner_.is_input_running() && runner_.on_input().failure == Outcome::hang && !runner_.knows_pace();
-      if (is_deaf_ || is_out_of_time || is_proven_right(answers_by(small_))) return;
+      if (has_repeated_input_ || is_out_of_time || is_proven_right(answers_by(small_))) return;
     }
     // A second run on one grid shows which numbers are timings.
     const Answers answers = answers_by(small_);
@@ -144,7 +145,9 @@ class Scout {
       return answers.slots[part] ? !answers.slots[part]->is_proven
                                  : answers.has_unexplained || !answers.slots[other_than(part)];
     };
-    if (is_deaf_ || runner_.on_input().never_ends() || std::ranges::none_of(wanted_parts(), is_open)) return;
+    if (has_repeated_input_ || runner_.on_input().never_ends() ||
+        std::ranges::none_of(wanted_parts(), is_open))
+      return;
     Scope full = scope_;
     full.is_size_built_in = true;
     const std::vector<Puzzle> grids = probes(full);
@@ -181,13 +184,10 @@ class Scout {
         !full_.empty() && merit(full_, full, handicap_of_full_size) > merit(small_, small, 0);
 
     const Answers& best = needs_full_size ? full : small;
-    Habits habits = {.slots = {},
-                     .is_proven = {},
-                     .follows_grid = {},
-                     .is_size_built_in = {},
-                     .unexplained = best.may_be_answer,
-                     .hangs_on_small_grid = hangs_on_small_grid(),
-                     .ends_on_small_grid = runner_.knows_pace()};
+    Habits habits;
+    habits.unexplained = best.may_be_answer;
+    habits.hangs_on_small_grid = hangs_on_small_grid();
+    habits.ends_on_small_grid = runner_.knows_pace();
     for (const Part part : both_parts) {
       const bool takes_any_size = small.slots[part] && small.slots[part]->is_proven;
       const auto& found = takes_any_size ? small.slots[part] : best.slots[part];
@@ -211,7 +211,7 @@ class Scout {
   Job job_;
   std::vector<const Trial*> small_;
   std::vector<const Trial*> full_;
-  bool is_deaf_ = false;  ///< it has printed the input's numbers for another grid
+  bool has_repeated_input_ = false;  ///< it has printed the input's numbers for another grid
 };
 
 }  // namespace

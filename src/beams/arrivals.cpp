@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cassert>
 
+#include "beams/main_loop.hpp"
+
 namespace gridlight::beams {
 namespace {
 
@@ -87,11 +89,10 @@ std::optional<Arrival> unpack(std::uint32_t packed) {
 
 }  // namespace
 
-Arrivals::Arrivals(Floor floor, Entry entry, const Arrivals* other, std::uint32_t last_whole_step,
-                   const Job& job)
+Arrivals::Arrivals(Floor floor, Entry entry, const MainLoop* loop, const Job& job)
     : floor_(std::move(floor)),
       entry_(entry),
-      bounds_(other != nullptr ? Box{} : Box::at({}, floor_.size())),
+      bounds_(loop != nullptr ? Box{} : Box::at({}, floor_.size())),
       channels_(floor_.size().area(), Fill::zero),
       energized_{0} {
   const Size size = floor_.size();
@@ -100,23 +101,29 @@ Arrivals::Arrivals(Floor floor, Entry entry, const Arrivals* other, std::uint32_
   for (int y = 0; y < size.height; ++y) rows[y] = floor_.row(y).data();
   std::vector<Head> heads = {{first_tile(entry, size), heading_of(entry)}};
   std::vector<Head> next;
-  std::span<Head> live = heads;
+  const bool leaves_out_loop = loop != nullptr && loop->is_reached_from(entry);
+  const auto without_loop = [&](Head* first, Head* end) -> std::span<Head> {
+    const auto is_known = [&](Head head) {
+      return loop->role_of(head.tile, opposite(head.heading)) != Role::apart;
+    };
+    return {first, leaves_out_loop ? std::remove_if(first, end, is_known) : end};
+  };
+  std::span<Head> live = without_loop(heads.data(), heads.data() + 1);
   for (std::uint32_t step = 1; !live.empty(); ++step) {
     job.report<std::int64_t>(energized_.back(), size.area());
     if (next.size() < 2 * live.size()) next.resize(4 * live.size());
     const Advance advance = advance_heads(live, step, size, rows.data(), channels_.data(), next.data());
     if (advance.has_spread) energized_.push_back(energized_.back() + advance.energized);
-    Head* end = advance.end;
-    if (other != nullptr) {
+    if (loop != nullptr)
       for (const Head& head : live) bounds_ = bounds_.joined_with(Box::at(head.tile, {1, 1}));
-      const auto is_known = [&](Head head) {
-        return other->arrival_through(head.tile, opposite(head.heading));
-      };
-      if (step >= last_whole_step) end = std::remove_if(next.data(), end, is_known);
-    }
-    live = {next.data(), end};
+    live = without_loop(next.data(), advance.end);
     heads.swap(next);
   }
+}
+
+std::uint32_t Arrivals::step_that_energizes(std::uint32_t tiles) const {
+  return static_cast<std::uint32_t>(std::ranges::lower_bound(energized_, std::max(tiles, 1U)) -
+                                    energized_.begin());
 }
 
 std::optional<Arrival> Arrivals::first_arrival(Point tile) const { return unpack(earliest(tile)); }
@@ -137,6 +144,19 @@ std::optional<HalfBeam> Arrivals::half_beam(Point tile, Heading side) const {
   const auto shining = arrival_through(neighbour, opposite(side));
   if (!shining) return std::nullopt;
   return HalfBeam{shining->step + 1, true};
+}
+
+std::optional<std::uint32_t> Arrivals::end_at(Point tile, Heading side) const {
+  const Point neighbour = tile + unit_vector(side);
+  if (!floor_.size().contains(neighbour)) return std::nullopt;
+  const auto coming = half_beam(neighbour, opposite(side));
+  if (!coming || coming->inwards) return std::nullopt;
+  const Arrival arrival = {coming->step + 1, opposite(side)};
+  // A beam that splits leaves its arrival in the splitter's own channel.
+  const bool is_flat_side = splits(floor_.at(tile), side);
+  const Arrival first = arrival_through(tile, is_flat_side ? deflect(floor_.at(tile), side) : side).value();
+  if (first.step == arrival.step && first.heading == arrival.heading) return std::nullopt;
+  return arrival.step;
 }
 
 std::vector<Point> Arrivals::path_to(Point tile) const {

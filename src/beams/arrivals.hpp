@@ -20,6 +20,8 @@
 
 namespace gridlight::beams {
 
+class MainLoop;
+
 struct Arrival {
   std::uint32_t step = 0;
   Heading heading = Heading::right;
@@ -33,12 +35,11 @@ struct HalfBeam {
 
 class Arrivals {
  public:
-  Arrivals(Floor floor, Entry entry, const Job& job = {})
-      : Arrivals(std::move(floor), entry, nullptr, 0, job) {}
+  Arrivals(Floor floor, Entry entry, const Job& job = {}) : Arrivals(std::move(floor), entry, nullptr, job) {}
 
-  /// Whole up to `step`. From then on only the light that `other` lacks is followed, which is seldom much.
-  Arrivals(const Arrivals& other, Entry entry, std::uint32_t step, const Job& job)
-      : Arrivals(other.floor_, entry, &other, step, job) {}
+  /// Of an entry that reaches `loop`, only the light that the loop lacks, which is seldom much.
+  Arrivals(Floor floor, Entry entry, const MainLoop& loop, const Job& job)
+      : Arrivals(std::move(floor), entry, &loop, job) {}
 
   const Floor& floor() const { return floor_; }
   Entry entry() const { return entry_; }
@@ -46,6 +47,9 @@ class Arrivals {
   std::uint32_t energized_at(std::uint64_t step) const {
     return energized_[std::min<std::uint64_t>(step, last_step())];
   }
+
+  /// The first at which so many tiles are energized.
+  std::uint32_t step_that_energizes(std::uint32_t tiles) const;
 
   /// No tile outside it is energized.
   Box bounds() const { return bounds_; }
@@ -69,6 +73,10 @@ class Arrivals {
   /// `side` is the heading from the centre to that side.
   std::optional<HalfBeam> half_beam(Point tile, Heading side) const;
 
+  /// The step at which a beam that comes in by `side` would reach the centre, if it ends there because light
+  /// has been ahead of it: on the flat side of a splitter that is lit, or head-on against another beam.
+  std::optional<std::uint32_t> end_at(Point tile, Heading side) const;
+
   /// The tiles at which the first light to reach `tile` turned, from just outside the entry to `tile`.
   std::vector<Point> path_to(Point tile) const;
 
@@ -76,7 +84,7 @@ class Arrivals {
   /// step << 2 | heading for each channel, or 0.
   using Channels = std::array<std::uint32_t, 2>;
 
-  Arrivals(Floor floor, Entry entry, const Arrivals* other, std::uint32_t last_whole_step, const Job& job);
+  Arrivals(Floor floor, Entry entry, const MainLoop* loop, const Job& job);
 
   std::size_t index_of(Point tile) const { return std::size_t{1} * tile.y * floor_.size().width + tile.x; }
   std::uint32_t earliest(Point tile) const {

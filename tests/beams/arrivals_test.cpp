@@ -42,26 +42,41 @@ TEST_CASE("Light first reaches each tile when the plain solver says, by a path o
   }
 }
 
-TEST_CASE("Light that is followed beside another entry's is whole at first, and misses no tile of its own") {
+TEST_CASE("A beam ends on a flat side just if the plain solver's light has been at that splitter") {
   Random random(5);
-  for (int i = 0; i < 2000; ++i) {
-    const Size size = {between(random, 1, 16), between(random, 1, 16)};
-    const Floor floor = to_floor(scatter(size, "/\\|-", between(random, 1, 10) / 10.0, random));
-    const auto some_entry = [&] { return entry_numbered(between(random, 0, entry_count(size) - 1), size); };
-    const Arrivals other(floor, some_entry());
-    const Arrivals whole(floor, some_entry());
-    const std::uint32_t step = between(random, 1, 6);
-    const Arrivals part(other, whole.entry(), step, {});
+  int ends = 0;
+  for (int i = 0; i < 500; ++i) {
+    const Grid grid = scatter({12, 12}, "/\\|-", between(random, 1, 10) / 10.0, random);
+    const Entry entry = {Side::top, between(random, 0, 11)};
+    const Arrivals arrivals(to_floor(grid), entry);
+    const Edges lit = plain_edges(grid, entry);
+    const std::vector<int> first_steps = plain_first_steps(grid, entry);
     int wrong = 0;
-    for (int index = 0; index < size.area(); ++index) {
-      const Point tile = {index % size.width, index / size.width};
-      if (whole.first_step(tile) <= step) wrong += part.first_step(tile) != whole.first_step(tile);
-      if (other.first_step(tile) == 0) wrong += (part.first_step(tile) == 0) != (whole.first_step(tile) == 0);
-      if (part.first_step(tile) != 0) wrong += Box::at(tile, {1, 1}).clipped_to(part.bounds()).empty();
+    for (const Point tile : tiles_of(lit, {12, 12})) {
+      for (const Heading side : all_headings) {
+        if (!splits(arrivals.floor().at(tile), side)) continue;
+        const auto end = arrivals.end_at(tile, side);
+        const bool is_hit = lit.contains(edge_at(tile, unit_vector(side)));
+        const Heading along = deflect(arrivals.floor().at(tile), side);
+        const bool has_split =
+            !arrivals.half_beam(tile, along)->inwards && !arrivals.half_beam(tile, opposite(along))->inwards;
+        const bool came_first = has_split && arrivals.first_arrival(tile)->heading == opposite(side);
+        wrong += end.has_value() != (is_hit && !came_first);
+        wrong += end && static_cast<int>(*end) < first_steps[tile.y * 12 + tile.x];
+        ends += end.has_value();
+      }
     }
-    CAPTURE(i);
+    CAPTURE(to_text(grid), entry.index);
     REQUIRE(wrong == 0);
   }
+  CHECK(ends > 500);
+}
+
+TEST_CASE("Beams that go both ways round a ring end where they meet") {
+  const Arrivals arrivals(to_floor({"/-\\", "\\./"}), {Side::top, 1});
+  CHECK(arrivals.end_at({1, 1}, Heading::left).has_value() !=
+        arrivals.end_at({1, 1}, Heading::right).has_value());
+  CHECK_FALSE(arrivals.end_at({0, 0}, Heading::right));
 }
 
 TEST_CASE("A splitter's flat side is lit only where light comes in") {

@@ -1,57 +1,75 @@
-// A floor, near enough to see its pieces.
+// A floor, near enough to see its pieces. Each tile has four half beams, from its centre to the right, down,
+// left and up.
 //
-// cells: the piece (0 none, 1 /, 2 \, 3 |, 4 -), how energized, how previewed, the mark.
-// beams: a byte for the half beam from the centre to the right, down, left and up. 0 is dark; otherwise it is
-//        2 + the whole steps since the light was at the centre, + 128 if it runs inwards.
+// cells:  the piece (0 none, 1 /, 2 \, 3 |, 4 -), how energized, how previewed, the mark.
+// beams:  a byte for each half beam. 0 is dark; otherwise it is 2 + the whole steps since the light was at the
+//         centre, + 128 if it runs inwards.
+// paints: two by two texels a tile, with the colour and the weight of each half beam.
 
 uniform sampler2D beams;
 uniform float phase;
 uniform float heat;
 
-float greatest(vec4 v) { return max(max(v.x, v.y), max(v.z, v.w)); }
+// A dimmed pale colour is grey, so a halo is purer than its beam.
+vec3 purer(vec3 c) { return c * c / max(max(c.r, c.g), max(c.b, 0.01)); }
 
 void main() {
-  vec4 cell = texelFetch(cells, ivec2(place), 0);
-  vec4 code = floor(texelFetch(beams, ivec2(place), 0) * 255.0 + 0.5);
+  ivec2 tile = ivec2(place);
+  vec4 cell = texelFetch(cells, tile, 0);
   vec2 p = fract(place) - 0.5;
   float size = texel_pixels;
-  // A thin line is crisp only along the middle of a row of pixels.
-  vec2 q = p - (size < 14.0 && mod(size, 2.0) < 0.5 ? 0.5 / size : 0.0);
+  // In pixels. A thin line is crisp only along the middle of a row of them.
+  vec2 q = size < 16.0 ? floor(p * size + 0.49) : p * size;
+  float closeness = clamp(size / 14.0 - 0.6, 0.0, 1.0);
 
   float piece = cell.r * 255.0;
   bool is_mirror = piece > 0.5 && piece < 2.5;
   float lean = piece < 1.5 ? 1.0 : -1.0;
 
-  // All four half beams at once: how far each is, and how long ago its nearest point was lit.
-  vec4 inwards = step(128.0, code);
-  vec4 age = code - 128.0 * inwards - 2.0 + phase;
-  vec4 along = vec4(q, -q);
-  vec4 nearest = clamp(along, inwards * max(-age, 0.0), mix(max(age, 0.0), vec4(9.0), inwards));
-  vec4 offset = along - nearest;
-  vec4 distance = sqrt(offset * offset + (q * q).yxyx);
-  // No light gets behind a mirror.
-  vec4 facing = (is_mirror ? q.x + lean * q.y : 0.0) * vec4(1.0, lean, -1.0, -lean);
-  vec4 nearness = step(-0.5 * inwards, age) * step(-0.001, facing) * max(0.5 - distance, 0.0);
-  vec4 fresh = max(1.0 - (age + nearest * (2.0 * inwards - 1.0)) / 9.0, 0.0);
-  float near = greatest(nearness);
-  float warmth = heat * min(greatest(fresh * fresh * step(near - 0.02, nearness)), 1.0);
+  // Two half beams matter here: x is the nearer of those across, and y the nearer of those up and down.
+  vec2 behind = 1.0 - step(0.0, q);
+  vec4 codes = floor(texelFetch(beams, tile, 0) * 255.0 + 0.5);
+  vec2 code = mix(codes.xy, codes.zw, behind);
+  vec4 across = texelFetch(paints, 2 * tile + ivec2(0, behind.x), 0);
+  vec4 upright = texelFetch(paints, 2 * tile + ivec2(1, behind.y), 0);
+  vec2 weight = vec2(across.a, upright.a);
 
-  float joint = coverage((0.5 - max(abs(p.x), abs(p.y))) * size - 0.3) * clamp(size / 14.0 - 0.6, 0.0, 1.0);
-  vec3 colour = mix(ground, socket, joint);
-  colour = mix(colour, wash, cell.g * (0.17 - 0.07 * joint));
-  float halo = 8.0 * near * near * near;
-  colour = mix(colour, mix(wash, light, 0.35 + 0.65 * warmth), halo * (0.42 + 0.4 * warmth));
-  colour = mix(colour, highlight, cell.b * (0.36 - 0.12 * joint));
-  float core = coverage((0.5 - near) * size - max(0.032 * size, 0.5)) * step(0.001, near);
-  float strength = clamp(0.42 + size / 24.0 + warmth, 0.0, 1.0);
-  colour = mix(colour, mix(mix(light, hot, warmth), highlight, 0.6 * cell.b), core * strength);
+  // How far each is, and how long ago its nearest point was lit.
+  vec2 inwards = step(128.0, code);
+  vec2 age = code - 128.0 * inwards - 2.0 + phase;
+  vec2 along = abs(q) / size;
+  vec2 nearest = clamp(along, inwards * max(-age, 0.0), mix(max(age, 0.0), vec2(9.0), inwards));
+  vec2 offset = (along - nearest) * size;
+  vec2 distance = sqrt(offset * offset + (q * q).yx);
+  // No light gets behind a mirror.
+  vec2 facing = (is_mirror ? q.x + lean * q.y : 0.0) * vec2(1.0, lean) * (1.0 - 2.0 * behind);
+  vec2 is_lit = step(-0.5 * inwards, age) * step(-0.001, facing);
+  vec2 fresh = clamp(1.0 - (age + nearest * (2.0 * inwards - 1.0)) / 9.0, 0.0, 1.0);
+  vec2 warmth = heat * fresh * fresh;
+
+  vec2 near = max(1.0 - 2.0 * distance / size, 0.0) * is_lit;
+  vec2 halo = near * near * min(0.5 * weight + 0.4 * warmth + 1.8 * min(weight, 0.2), 0.85);
+  vec2 half_width = max(size * (0.024 + 0.046 * weight), 0.4 + 0.62 * weight * min(size / 8.0, 1.0));
+  vec2 core = clamp(0.5 - distance + half_width, 0.0, 1.0) * is_lit;
+
+  float joint = coverage((0.5 - max(abs(p.x), abs(p.y))) * size - 0.3) * closeness;
+  vec3 colour = mix(ground, socket, max(0.7 * joint, 0.75 * cell.g * closeness));
+  colour = with_glow(mix(colour, ground, joint * cell.g), 0.62 - 0.26 * closeness);
+  colour = mix(colour, highlight, cell.b * (0.3 - 0.1 * joint));
+  colour = mix(mix(colour, purer(across.rgb), halo.x), purer(upright.rgb), halo.y);
+
+  vec3 paint_x = mix(mix(across.rgb, hot, warmth.x), highlight, 0.6 * cell.b);
+  vec3 paint_y = mix(mix(upright.rgb, hot, warmth.y), highlight, 0.6 * cell.b);
+  // The heavier one lies on top.
+  float shown_y = weight.y > weight.x ? core.y : core.y * (1.0 - core.x);
+  colour = mix(mix(colour, paint_x, core.x), paint_y, shown_y);
 
   vec2 axis = is_mirror ? vec2(0.7071, -0.7071 * lean) : piece < 3.5 ? vec2(0.0, 1.0) : vec2(1.0, 0.0);
-  float reach = is_mirror ? 0.47 : 0.33;
+  float reach = (is_mirror ? 0.42 : 0.3) * size;
   float from_piece = length(q - axis * clamp(dot(q, axis), -reach, reach));
-  float body = coverage(from_piece * size - max((is_mirror ? 0.04 : 0.062) * size, 0.55));
-  vec3 paint = mix(ground, is_mirror ? mirror : splitter, 0.55 + 0.45 * cell.g);
-  colour = mix(colour, paint, body * min(piece, 1.0));
+  float body = coverage(from_piece - max((is_mirror ? 0.04 : 0.07) * size, is_mirror ? 0.5 : 0.7));
+  float presence = mix(0.26 + 0.24 * closeness, 0.8 + 0.2 * closeness, cell.g);
+  colour = mix(colour, mix(splitter, mirror, is_mirror ? 1.0 : 0.5 - 0.5 * closeness), body * min(piece, 1.0) * presence);
 
   result = vec4(with_mark(colour, p, cell.a), 1.0);
 }

@@ -1,22 +1,28 @@
 // Put before the three shaders of the grid. A software renderer runs both sides of every branch for every
-// pixel, so they are straight arithmetic, with one or two texels each and no exp() or pow().
+// pixel, so they are straight arithmetic, with few texels and no exp() or pow().
 
 uniform sampler2D cells;
+uniform sampler2D paints;
+uniform sampler2D glow;
+uniform float glow_strength;
 uniform float texel_pixels;
 
 uniform vec3 ground;
 uniform vec3 socket;
 uniform vec3 mirror;
 uniform vec3 splitter;
-uniform vec3 wash;
-uniform vec3 light;
 uniform vec3 hot;
-uniform vec3 stuck;
 uniform vec3 highlight;
 uniform vec3 extra;
 
 in vec2 place;  // in texels
 out vec4 result;
+
+// The texture's own filter smooths the glow between cells.
+vec3 with_glow(vec3 colour, float strength) {
+  vec4 shed = strength * glow_strength * texture(glow, place / vec2(textureSize(glow, 0)));
+  return colour * (1.0 - shed.a) + shed.rgb;
+}
 
 // Mark 1, a cell that is missing, is a frame. Mark 2, one too many, is a cross. `p` is from the cell's centre.
 vec3 with_mark(vec3 colour, vec2 p, float mark_byte) {

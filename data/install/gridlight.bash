@@ -34,13 +34,13 @@ _gridlight() {
     solve) options="--part --json --all-entries $puzzle" ;;
     render)
       options="-o --output --part --at --cell --bare --no-caption --no-strip --theme --sweep --seconds"
-      options+=" --max-size $puzzle"
+      options+=" --max-size --colour --color --region --title $puzzle"
       ;;
     check) options="--part --answer --grid --run --time-limit --thorough --hint --json $puzzle" ;;
     convert) options="-o --output --part --at $puzzle" ;;
     generate) options='--size --seed --density' ;;
     bench) options="--part --json --all-entries $puzzle" ;;
-    *) options="--version --part $puzzle" ;;
+    *) options="--version --part --colour --color $puzzle" ;;
   esac
 
   case $previous in
@@ -48,6 +48,7 @@ _gridlight() {
     --kind) _gridlight_words 'beams lights' "$word" ;;
     --edges) _gridlight_words 'dead wrap open' "$word" ;;
     --theme) _gridlight_words 'dark light colour-blind' "$word" ;;
+    --colour | --color) _gridlight_words 'time loop age corners plain' "$word" ;;
     --at) _gridlight_words end "$word" ;;
     --run) _gridlight_words -- "$word" ;;
     --entry)
@@ -55,7 +56,7 @@ _gridlight() {
       _gridlight_words 'top: bottom: left: right:' "$word"
       ;;
     -o | --output | --grid) _gridlight_files "$word" ;;
-    --steps | --stuck | --rule | --threads | --cell | --seconds | --max-size) ;;
+    --steps | --stuck | --rule | --threads | --cell | --seconds | --max-size | --region | --title) ;;
     --answer | --time-limit | --size | --seed | --density) ;;
     *)
       if [[ $word == -* ]]; then

@@ -35,7 +35,7 @@ set(CPACK_PACKAGE_CONTACT "Gridlight developers")
 set(CPACK_PACKAGE_DESCRIPTION [[
 Gridlight plays light beams among mirrors (2023 day 16) and Conway's Life on
 a board of lights (2015 day 18), gives both answers, explains wrong ones, and
-writes PNG and GIF pictures, in a window or from the command line.]])
+writes PNG, GIF and MP4, in a window or from the command line.]])
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS

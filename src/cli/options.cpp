@@ -76,6 +76,11 @@ void add_part(CLI::App& app, Options& options, const std::string& help = "Which 
   add(app, "--part", "1|2", options.part, parse_part, help);
 }
 
+void add_colouring(CLI::App& app, Options& options) {
+  add(app, "--colour,--color", "NAME", options.colouring, std::identity{},
+      "Beams: time, loop or plain. Lights: age, corners or plain (the first)");
+}
+
 void add_at(CLI::App& app, Options& options, const std::string& help) {
   add(app, "--at", "STEP|end", options.at, parse_step_or_end, help)->each([&](const std::string&) {
     options.at_given = true;
@@ -92,17 +97,20 @@ void define_solve(CLI::App& app, Options& options) {
 void define_render(CLI::App& app, Options& options) {
   RenderOptions& render = options.render;
   app.add_option("-o,--output", options.output, "The picture to write")
-      ->type_name("OUT.png|OUT.gif")
+      ->type_name("OUT.png|OUT.gif|OUT.mp4")
       ->required();
   add_part(app, options);
-  add_at(app, options, "The step to draw, or at which a GIF ends (end)");
+  add_at(app, options, "The step to draw, or at which a film ends (end)");
+  add_colouring(app, options);
+  add(app, "--region", "X,Y,WxH", render.region, parse_region, "The cells to show (all)");
   add(app, "--cell", "PX", render.cell, whole_number(1, 4096), "Pixels a cell");
+  add(app, "--title", "TEXT", render.title, std::identity{}, "In the place of the puzzle's name");
   app.add_flag("--bare", render.bare, "Only the grid, with no margin, caption or strip");
-  app.add_flag("--no-caption", render.no_caption, "Leave out the caption");
+  app.add_flag("--no-caption", render.no_caption, "Leave out the title, the numbers and the legend");
   app.add_flag("--no-strip", render.no_strip, "Beams: leave out the strip of scores");
   app.add_option("--theme", render.theme, "The colours (dark)")->type_name("dark|light|colour-blind");
-  app.add_flag("--sweep", render.sweep, "GIF of beams: each entry in turn");
-  add(app, "--seconds", "S", render.seconds, real_number(0.1, 600), "GIF: its length");
+  app.add_flag("--sweep", render.sweep, "Film of beams: each entry in turn");
+  add(app, "--seconds", "S", render.seconds, real_number(0.1, 600), "Film: its length");
   add(app, "--max-size", "8M", render.max_bytes, parse_bytes, "The most bytes that the file may take");
   add_files(app, options, 1);
 }
@@ -161,7 +169,7 @@ struct Subcommand {
 
 constexpr std::array<Subcommand, 6> subcommands = {{
     {Command::solve, "solve", "Print both answers", define_solve},
-    {Command::render, "render", "Draw a PNG or an animated GIF", define_render},
+    {Command::render, "render", "Draw a PNG, or film a GIF or an MP4", define_render},
     {Command::check, "check", "Find out why an answer is wrong", define_check},
     {Command::convert, "convert", "Write the puzzle, or a step of it, in another format", define_convert},
     {Command::generate, "generate", "Print a random grid", define_generate},
@@ -182,6 +190,7 @@ void define(CLI::App& app, Options& options, std::string_view first_word) {
       ->transform(out_of_quotes)
       ->expected(0, 1);
   add_part(app, options, "Which part to play (1)");
+  add_colouring(app, options);
   add_puzzle_options(app, options);
   std::string commands = "Commands (each has its own --help):";
   for (const Subcommand& subcommand : subcommands)

@@ -24,6 +24,8 @@ struct RenderOptions {
   bool no_strip = false;
   bool sweep = false;
   std::string theme = "dark";
+  std::optional<std::string> title;
+  std::optional<Box> region;
   std::optional<double> seconds;
   std::optional<std::uint64_t> max_bytes;
 };
@@ -53,6 +55,7 @@ struct Options {
   int threads = 1;
 
   std::optional<Part> part;
+  std::optional<std::string> colouring;
   bool json = false;
   bool all_entries = false;
   std::string output;

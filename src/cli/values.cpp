@@ -64,6 +64,18 @@ Size parse_size(std::string_view text) {
   return checked_size(size.x, size.y, max_lights);
 }
 
+Box parse_region(std::string_view text) {
+  const std::size_t comma = text.rfind(',');
+  const auto corner = parse_pair(text.substr(0, comma), ",");
+  const auto size = parse_pair(text.substr(comma + 1), "x");
+  constexpr int farthest = 1 << 24;
+  const bool is_region = corner && size && within<int>(corner->x, -farthest, farthest) &&
+                         within<int>(corner->y, -farthest, farthest) && within<int>(size->x, 1, farthest) &&
+                         within<int>(size->y, 1, farthest);
+  return require(is_region ? std::optional(Box::at(*corner, {size->x, size->y})) : std::nullopt, text,
+                 "a region such as 10,20,40x30");
+}
+
 std::uint64_t parse_seed(std::string_view text) {
   return require(parse_integer<std::uint64_t>(text), text, "a whole number");
 }

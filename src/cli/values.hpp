@@ -16,6 +16,7 @@ beams::Entry parse_entry(std::string_view text);
 lights::Edges parse_edges(std::string_view text);
 Point parse_point(std::string_view text);
 Size parse_size(std::string_view text);
+Box parse_region(std::string_view text);
 std::uint64_t parse_seed(std::string_view text);
 std::uint64_t parse_steps(std::string_view text);
 std::optional<std::uint64_t> parse_step_or_end(std::string_view text);

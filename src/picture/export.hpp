@@ -15,8 +15,11 @@ struct Report {
   Size size;
   int frames = 1;
   std::uint64_t bytes = 0;
-  std::vector<std::string> reductions;  ///< what `max_bytes` cost
+  std::vector<std::string> reductions;  ///< what `max_bytes` cost, or keeping the film from flashing
 };
+
+/// ".png".
+std::string_view ending_of(Medium medium);
 
 /// The medium that a file's ending asks for. Throws for any other ending.
 Medium medium_for(const std::filesystem::path& path);
@@ -26,7 +29,7 @@ Report export_picture(const scene::Source& source, const Options& options, const
                       render::Renderer& renderer, const Job& job = {});
 
 struct Preview {
-  render::Image image;  ///< of a GIF, a frame from its middle; smaller than `size` if that is large
+  render::Image image;  ///< of a film, a frame from its middle; smaller than `size` if that is large
   Size size;
   int frames = 1;
 };

@@ -12,6 +12,7 @@ namespace gridlight::picture {
 /// A view with its caption.
 struct Shot {
   scene::View view;
+  std::string title;
   std::string headline;
   std::string details;
 };

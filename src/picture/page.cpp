@@ -7,7 +7,8 @@
 
 #include "base/error.hpp"
 #include "base/text.hpp"
-#include "scene/legend.hpp"
+#include "picture/caption.hpp"
+#include "scene/beam_marks.hpp"
 
 namespace gridlight::picture {
 namespace {
@@ -18,22 +19,24 @@ using scene::Vec;
 // At a scale of 1, which suits a grid of `usual_side` pixels.
 constexpr double usual_side = 760;
 constexpr double margin = 34;
-constexpr double footer_height = 56;
-constexpr double narrowest_footer = 500;
-constexpr double legend_width = 170;
 
 struct Limits {
   double side;
   double pixels;
 };
 
-/// A PNG is written in bands, and libpng reads no wider one. A GIF's frames are held whole.
-Limits limits_of(Medium medium) { return medium == Medium::png ? Limits{1e6, 2e9} : Limits{16'384, 64e6}; }
+/// A PNG is written in bands, and libpng reads no wider one. A GIF's frames are held whole. An MP4 keeps to
+/// level 5.1 of H.264, which phones play.
+Limits limits_of(Medium medium) {
+  constexpr std::array<Limits, 3> by_medium = {{{1e6, 2e9}, {16'384, 64e6}, {4096, 8'300'000}}};
+  return by_medium[static_cast<std::size_t>(medium)];
+}
 
 double default_cell(Vec cells, Medium medium) {
   const double side = std::max(cells.x, cells.y);
-  if (medium == Medium::gif) {
-    constexpr double wanted = 700;
+  if (medium != Medium::png) {
+    // An MP4 has colour at half its resolution, so thin beams need more pixels.
+    const double wanted = medium == Medium::gif ? 700 : 880;
     const double cell = wanted / side;
     return cell > scene::smallest_detailed_cell - 0.5 ? std::ceil(cell) : cell;
   }
@@ -41,6 +44,12 @@ double default_cell(Vec cells, Medium medium) {
   constexpr double most = 2048;
   if (side > most) return most / side;
   return std::max(std::floor(wanted / side), std::min(std::floor(most / side), 5.0));
+}
+
+/// The glow of lights changes most pixels at each step, which doubles the bytes. That of large tiles is so
+/// wide that 255 colours break it into blotches.
+bool can_glow_in_gif(const scene::View& view, double cell) {
+  return std::holds_alternative<scene::BeamsView>(view.grid) && cell < scene::smallest_close_cell;
 }
 
 }  // namespace
@@ -53,7 +62,9 @@ Page::Page(const Rect& region, const Options& options) : options_(options) {
       std::clamp(std::max(grid.x, std::sqrt(grid.x * grid.y)) / usual_side, 0.6, 12.0));
   const double border = options.margin ? std::round(margin * scale) : 0;
   const Vec footer = options_.caption ? glm::round(Vec(narrowest_footer, footer_height) * scale) : Vec(0);
-  const Vec size = Vec(std::max(grid.x, footer.x), grid.y + footer.y) + 2 * border;
+  const double header = options_.caption && options.title != "" ? std::round(title_height * scale) : 0;
+  Vec size = Vec(std::max(grid.x, footer.x), header + grid.y + footer.y) + 2 * border;
+  if (options.medium == Medium::mp4) size = 2.0 * glm::ceil(size / 2.0);
 
   if (const Limits limits = limits_of(options.medium);
       std::max(size.x, size.y) > limits.side || size.x * size.y > limits.pixels)
@@ -62,50 +73,32 @@ Page::Page(const Rect& region, const Options& options) : options_(options) {
         size.x, size.y, with_commas(static_cast<std::uint64_t>(limits.side)),
         with_commas(static_cast<std::uint64_t>(limits.pixels))));
   size_ = {static_cast<int>(size.x), static_cast<int>(size.y)};
-  const Vec corner = {std::floor((size.x - grid.x) / 2), border};
-  framing_ = {{glm::round(corner - region.min * cell), cell}, {corner, corner + grid}, scale, options.margin};
+  const Vec corner = {std::floor((size.x - grid.x) / 2), border + header};
+  framing_ = {{glm::round(corner - region.min * cell), cell},
+              {corner, corner + grid},
+              scale,
+              options.margin,
+              options.strip};
+  header_ = {{border, border / 2}, {size.x - border, border + header}};
   footer_ = {{border, size.y - footer.y - border / 2}, size - Vec(border, border / 2)};
-}
-
-void Page::add_caption(const Shot& shot, scene::Scene& scene) const {
-  const double scale = framing_.scale;
-  const auto pixels = [&](double size) { return static_cast<int>(std::lround(size * scale)); };
-  scene.labels.push_back(
-      {shot.headline, footer_.min + Vec(0, 29 * scale), 0, pixels(21), true, scene.theme->text});
-  scene.labels.push_back(
-      {shot.details, footer_.min + Vec(0, 49 * scale), 0, pixels(13), false, scene.theme->muted});
-}
-
-void Page::add_legend(const scene::Ranking& ranking, scene::Scene& scene) const {
-  const double scale = framing_.scale;
-  const Vec start = {footer_.max.x - legend_width * scale, footer_.min.y};
-  const auto at = [&](double share, double down) {
-    return glm::round(start + Vec(share * legend_width, down) * scale);
-  };
-  const scene::Legend legend = score_legend(
-      ranking, *scene.theme, {start + Vec(0, 29) * scale, start + Vec(legend_width, 35) * scale}, scale);
-  scene.shapes.insert(scene.shapes.end(), legend.swatches.begin(), legend.swatches.end());
-  scene.labels.insert(scene.labels.end(), legend.numbers.begin(), legend.numbers.end());
-  const int size = static_cast<int>(std::lround(11 * scale));
-  scene.labels.push_back({"Score of each entry", at(0, 22), 0, size, false, scene.theme->muted});
-  scene.labels.push_back({"best", at(0.95, 22), 1, size, false, scene.theme->muted});
-  scene.shapes.push_back(scene::circle(at(0.985, 18), 2.4 * scale, {scene.theme->text, 1}));
 }
 
 void Page::draw(const Shot& shot, int top, render::Image& image, render::Renderer& renderer,
                 const Job& job) const {
   constexpr int side = render::Renderer::largest_part;
   const Box rows = Box::at({0, top}, image.size);
+  scene::Theme theme = *options_.theme;
+  if (options_.medium == Medium::gif && !can_glow_in_gif(shot.view, cell())) theme.glow = 0;
   for (int y = rows.top; y < rows.bottom; y += side) {
     for (int x = 0; x < rows.right; x += side) {
       job.check();
       const Box part = Box::at({x, y}, {side, side}).clipped_to(rows);
-      scene::Scene scene = compose(shot.view, framing_, *options_.theme, part);
-      if (options_.caption && part.bottom > footer_.min.y) {
-        add_caption(shot, scene);
-        const auto* beams = std::get_if<scene::BeamsView>(&shot.view.grid);
-        if (beams != nullptr && beams->ranking) add_legend(*beams->ranking, scene);
-      }
+      scene::Scene scene = compose(shot.view, framing_, theme, part);
+      if (options_.caption && part.top < header_.max.y)
+        add_title(options_.title.value_or(shot.title), header_, framing_.scale, scene);
+      if (options_.caption && part.bottom > footer_.min.y)
+        add_footer(shot, legend_of(shot.view, theme, {cell(), options_.strip}), footer_, framing_.scale,
+                   scene);
       renderer.draw_in_image(scene, rows.corner(), image);
     }
   }

@@ -7,7 +7,7 @@
 
 namespace gridlight::picture {
 
-/// The layout of a picture: the grid in a margin, above a caption and a legend.
+/// The layout of a picture: the grid in a margin, between a title and a footer.
 class Page {
  public:
   /// For the cells of `region`. Throws if the picture would be past the limits of its medium.
@@ -21,12 +21,10 @@ class Page {
             const Job& job) const;
 
  private:
-  void add_caption(const Shot& shot, scene::Scene& scene) const;
-  void add_legend(const scene::Ranking& ranking, scene::Scene& scene) const;
-
   Options options_;
   Size size_;
   scene::Framing framing_;
+  scene::Rect header_;
   scene::Rect footer_;
 };
 

@@ -30,6 +30,11 @@ Font::Font(Face face) : file_(read_font(face)), info_(std::make_unique<stbtt_fon
 
 Font::~Font() = default;
 
+bool Font::has(std::string_view character) const {
+  return stbtt_FindGlyphIndex(info_.get(),
+                              static_cast<int>(utf8::peek_next(character.begin(), character.end()))) != 0;
+}
+
 Lettering Font::write(std::string_view text, int pixels) const {
   const float scale = stbtt_ScaleForMappingEmToPixels(info_.get(), static_cast<float>(pixels));
   std::vector<std::pair<int, float>> glyphs;

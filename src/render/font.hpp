@@ -30,6 +30,8 @@ class Font {
   explicit Font(Face face);
   ~Font();
 
+  /// Takes one character, as UTF-8.
+  bool has(std::string_view character) const;
   Lettering write(std::string_view text, int pixels) const;
 
  private:

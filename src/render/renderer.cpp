@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <optional>
+#include <tuple>
 
 #include "render/font.hpp"
 #include "render/gl_objects.hpp"
@@ -42,11 +43,10 @@ void draw_quad(const Program& program, const Scene& scene, const Rect& pixels, c
 
 void set_colours(const Program& program, const scene::Theme& theme) {
   const std::initializer_list<std::pair<const char*, scene::Colour>> colours = {
-      {"ground", theme.ground}, {"socket", theme.socket},
-      {"mirror", theme.mirror}, {"splitter", theme.splitter},
-      {"wash", theme.wash},     {"light", theme.light},
-      {"hot", theme.hot},       {"stuck", theme.stuck},
-      {"extra", theme.extra},   {"highlight", theme.highlight}};
+      {"ground", theme.ground},   {"socket", theme.socket},
+      {"mirror", theme.mirror},   {"splitter", theme.splitter},
+      {"hot", theme.hot},         {"extra", theme.extra},
+      {"put_out", theme.put_out}, {"highlight", theme.highlight}};
   for (const auto& [name, colour] : colours) program.set(name, colour);
 }
 
@@ -59,8 +59,7 @@ struct Renderer::Parts {
   std::optional<Program> label_program;
   std::array<std::optional<Font>, 2> fonts;
 
-  Texture cells;
-  Texture beams;
+  std::array<Texture, 4> grid_textures;
   Texture ink;
   Texture shown;
   Object no_attributes{glGenVertexArrays, glDeleteVertexArrays};
@@ -81,10 +80,16 @@ struct Renderer::Parts {
     if (!program)
       program.emplace(Files{"common.glsl", "quad.vert"}, Files{"common.glsl", "grid.glsl", shaders[look]});
     begin(*program, scene);
-    cells.upload(0, grid.size, GL_RGBA, grid.cells.data());
-    if (grid.look == Look::beams) beams.upload(1, grid.size, GL_RGBA, grid.beams.data());
-    program->set("beams", 1);
+    int unit = 0;
+    for (const auto& [name, texels, size] :
+         {std::tuple("paints", &grid.paints, grid.paints_size), std::tuple("cells", &grid.cells, grid.size),
+          std::tuple("glow", &grid.glow, grid.size), std::tuple("beams", &grid.beams, grid.size)}) {
+      if (texels->empty()) continue;
+      grid_textures[unit].upload(unit, size, GL_RGBA, texels->data());
+      program->set(name, unit++);
+    }
     program->set("texel_pixels", static_cast<float>(grid.texel));
+    program->set("glow_strength", scene.theme->glow);
     program->set("phase", grid.phase);
     program->set("heat", grid.heat);
     set_colours(*program, *scene.theme);
@@ -122,7 +127,9 @@ struct Renderer::Parts {
   void draw_label(const Scene& scene, const scene::Label& label) {
     auto& font = fonts[label.bold ? 1 : 0];
     if (!font) font.emplace(label.bold ? Face::bold : Face::regular);
-    const Lettering line = font->write(label.text, label.size);
+    Lettering line = font->write(label.text, label.size);
+    if (label.room && line.advance > *label.room)
+      line = font->write(label.text, std::max(static_cast<int>(label.size * *label.room / line.advance), 1));
     if (!label_program) label_program.emplace(Files{"common.glsl", "quad.vert"}, Files{"label.frag"});
     begin(*label_program, scene);
     ink.upload(0, line.size, GL_RED, line.ink.data());

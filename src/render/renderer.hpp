@@ -30,8 +30,7 @@ class Renderer {
   Renderer();
   ~Renderer();
 
-  /// Into a window `height` pixels high, at the place of the scene's part. The rest gets the colour of
-  /// panels.
+  /// Into a window `height` pixels high, each at the place of its part. The rest gets the colour of panels.
   void draw_in_window(std::span<const scene::Scene> scenes, int height);
 
   /// Into `image`, whose top left is the pixel `corner` of the picture.

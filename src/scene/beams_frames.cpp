@@ -13,30 +13,45 @@ std::optional<std::uint64_t> BeamsSubject::last_step(const BeamsFrame& frame) co
                                  frame.faulty ? frame.faulty->last_step() : 0);
 }
 
-BeamsFrame BeamsSubject::stand_in(const BeamsSubject& earlier, const BeamsFrame& frame) const {
-  const bool suits =
-      frame.run && floor.size() == earlier.floor.size() && (sweep || frame.run->arrivals().entry() == entry);
-  return {suits ? frame.run : nullptr};
+Colouring BeamsSubject::shown_colouring() const {
+  if (sweep) return Colouring::loop;
+  return check == CheckMarks{} ? colouring : Colouring::plain;
 }
 
-std::shared_ptr<const BeamsRun> BeamsFrameMaker::run_from(beams::Entry entry, const BeamsFrame& last,
-                                                          const Job& job) const {
+BeamsFrame BeamsSubject::stand_in(const BeamsSubject& earlier, const BeamsFrame& frame) const {
+  if (floor.size() != earlier.floor.size()) return {};
+  if (!frame.run || (!sweep && frame.run->arrivals().entry() != entry)) return {.loop = frame.loop};
+  return {.run = frame.run, .loop = frame.loop, .own = frame.own};
+}
+
+BeamsFrame BeamsFrameMaker::frame_from(beams::Entry entry, const BeamsFrame& last, const Job& job) const {
   assert(fits(entry, subject_.floor.size()));
-  if (last.run && last.run->arrivals().entry() == entry && last.run->arrivals().floor() == subject_.floor)
-    return last.run;
-  return std::make_shared<const BeamsRun>(subject_.floor, entry, job);
+  const auto kept_or_made = [&](const std::shared_ptr<const BeamsRun>& known, const auto& source,
+                                const Job& its_job) {
+    const bool is_right =
+        known && known->arrivals().entry() == entry && known->arrivals().floor() == subject_.floor;
+    return is_right ? known : std::make_shared<const BeamsRun>(source, entry, its_job);
+  };
+  if (subject_.shown_colouring() != Colouring::loop) return {kept_or_made(last.run, subject_.floor, job)};
+
+  BeamsFrame frame = {kept_or_made(last.run, subject_.floor, job.part(0, 0.5))};
+  const bool knows_loop = last.loop && last.loop->floor == subject_.floor;
+  frame.loop = knows_loop ? last.loop : std::make_shared<const Loop>(subject_.floor, job.part(0.5, 0.95));
+  frame.own = frame.loop->main.is_reached_from(entry) ? kept_or_made(last.own, *frame.loop, job.part(0.95, 1))
+                                                      : frame.run;
+  return frame;
 }
 
 BeamsFrame BeamsFrameMaker::at(std::uint64_t step, const BeamsFrame& last, const Job& job) {
   if (subject_.sweep) {
     const auto turn = static_cast<int>(step);
-    BeamsFrame frame = {run_from(best_of_turns(*subject_.sweep, 0, turn), last, job.part(0, 0.8))};
+    BeamsFrame frame = frame_from(best_of_turns(*subject_.sweep, 0, turn), last, job.part(0, 0.8));
     if (step < subject_.last_step(frame))
       frame.tried = std::make_shared<const BeamsRun>(
-          *frame.run, beams::entry_at_turn(turn, subject_.floor.size()), job.part(0.8, 1));
+          *frame.loop, beams::entry_at_turn(turn, subject_.floor.size()), job.part(0.8, 1));
     return frame;
   }
-  BeamsFrame frame = {run_from(subject_.entry, last, job)};
+  BeamsFrame frame = frame_from(subject_.entry, last, job);
   if (const auto& fault = subject_.check.fault) {
     if (!faulty_)
       faulty_ = std::make_shared<check::FaultyRun>(subject_.floor, Question{fault->entry}, Part::one,
@@ -54,9 +69,18 @@ BeamsFrame BeamsFrameMaker::at(std::uint64_t step, const BeamsFrame& last, const
 }
 
 View view_of(const BeamsSubject& subject, const BeamsFrame& frame, const BeamsMarks& marks, Moment moment) {
-  BeamsView beams = {.floor = subject.floor, .run = frame.run, .heat = 0, .ranking = marks.ranking};
+  BeamsView beams = {.floor = subject.floor,
+                     .run = frame.run,
+                     .heat = 0,
+                     .colouring = subject.shown_colouring(),
+                     .ranking = marks.ranking};
+  if (beams.colouring == Colouring::loop && frame.own) {
+    beams.loop = frame.loop;
+    beams.own = frame.own;
+  }
   if (subject.sweep) {
     beams.preview = frame.tried;
+    beams.preview_fade = moment.fade;
     beams.sweeping = true;
     return {beams};
   }
@@ -74,6 +98,7 @@ View view_of(const BeamsSubject& subject, const BeamsFrame& frame, const BeamsMa
                                               .run = beams.run,
                                               .time = beams.time,
                                               .heat = beams.heat,
+                                              .colouring = beams.colouring,
                                               .faulty = frame.faulty}};
   if (!marks.path.empty()) view.focus = marks.path.back();
   // A map of beams holds no times, so it is compared as a whole.

@@ -15,6 +15,9 @@ struct BeamsFrame {
   std::shared_ptr<const BeamsRun> tried = {};           ///< in a sweep, from the entry in hand
   std::optional<Difference> difference = {};            ///< between the right run and a faulty one
   std::shared_ptr<const check::FaultyRun> faulty = {};  ///< if its beams can be drawn
+  // For the `loop` colouring.
+  std::shared_ptr<const Loop> loop = {};
+  std::shared_ptr<const BeamsRun> own = {};
 };
 
 class BeamsFrameMaker;
@@ -29,9 +32,12 @@ struct BeamsSubject {
   /// With this, each entry is tried in turn, and the steps are those turns.
   std::shared_ptr<const Ranking> sweep = {};
   CheckMarks check = {};
+  Colouring colouring = Colouring::time;
 
   bool operator==(const BeamsSubject&) const = default;
 
+  /// A sweep needs `loop`, and the marks of a check can be told apart only on `plain`.
+  Colouring shown_colouring() const;
   /// Otherwise one frame serves every step.
   bool needs_frame_for_each_step() const { return sweep || check.fault; }
   /// Nothing while `frame` has no run to tell it.
@@ -51,11 +57,11 @@ class BeamsFrameMaker {
  public:
   explicit BeamsFrameMaker(BeamsSubject subject) : subject_(std::move(subject)) {}
 
-  /// The run of `last` is used again if it is the right one.
+  /// What `last` holds is used again where it is right.
   BeamsFrame at(std::uint64_t step, const BeamsFrame& last, const Job& job);
 
  private:
-  std::shared_ptr<const BeamsRun> run_from(beams::Entry entry, const BeamsFrame& last, const Job& job) const;
+  BeamsFrame frame_from(beams::Entry entry, const BeamsFrame& last, const Job& job) const;
 
   BeamsSubject subject_;
   std::shared_ptr<check::FaultyRun> faulty_;

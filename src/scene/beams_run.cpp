@@ -31,10 +31,11 @@ float TileBlock::energized_at(double step) const {
   return static_cast<float>(done * energized / 255);
 }
 
-std::uint32_t sweep_reach(Size floor) {
-  const int side = floor.longer_side();
-  return std::min(side + side / 5, 200 + side / 4);
-}
+Loop::Loop(beams::Floor its_floor, const Job& job)
+    : floor(std::move(its_floor)),
+      main(floor, job.part(0, 0.8)),
+      tiles({BitGrid::where(floor.size(), job.part(0.8, 1), [&](Point tile) { return main.passes(tile); })},
+            job.quiet()) {}
 
 BeamsRun::BeamsRun(beams::Arrivals arrivals, const Job& job)
     : arrivals_(std::move(arrivals)),

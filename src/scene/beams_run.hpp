@@ -4,6 +4,8 @@
 #include <cstdint>
 
 #include "beams/arrivals.hpp"
+#include "beams/main_loop.hpp"
+#include "scene/bitmap.hpp"
 #include "scene/pyramid.hpp"
 
 namespace gridlight::scene {
@@ -23,8 +25,14 @@ struct TileBlock {
   float energized_at(double step) const;
 };
 
-/// In a sweep, what the best entry lights too fades out over this many steps. Tinting it all would strobe.
-std::uint32_t sweep_reach(Size floor);
+/// The main loop of a floor, ready to be drawn at any zoom.
+struct Loop {
+  Loop(beams::Floor its_floor, const Job& job);
+
+  beams::Floor floor;
+  beams::MainLoop main;
+  Bitmap tiles;  ///< that it passes
+};
 
 /// Light from one entry, ready to be drawn at any time and any zoom.
 class BeamsRun {
@@ -32,10 +40,9 @@ class BeamsRun {
   BeamsRun(const beams::Floor& floor, beams::Entry entry, const Job& job = {})
       : BeamsRun({floor, entry, job.part(0, 0.8)}, job.part(0.8, 1)) {}
 
-  /// Only what a sweep shows of an entry over the `best` so far.
-  BeamsRun(const BeamsRun& best, beams::Entry entry, const Job& job)
-      : BeamsRun({best.arrivals_, entry, sweep_reach(best.arrivals_.floor().size()), job.part(0, 0.8)},
-                 job.part(0.8, 1)) {}
+  /// Only the entry's own light: all of it if it misses the main loop, and otherwise what the loop lacks.
+  BeamsRun(const Loop& loop, beams::Entry entry, const Job& job)
+      : BeamsRun({loop.floor, entry, loop.main, job.part(0, 0.8)}, job.part(0.8, 1)) {}
 
   const beams::Arrivals& arrivals() const { return arrivals_; }
   TileBlock block(int side, Point place) const {

@@ -30,6 +30,8 @@ class Bitmap {
   Box box() const { return Box::at(corner_, board_.size()); }
   lights::Snapshot snapshot() const { return {board_, corner_.x, corner_.y}; }
 
+  bool at(Point cell) const { return board_.size().contains(cell - corner_) && board_.at(cell - corner_); }
+
   /// The share that is on of the block `side` cells wide in which `cell` lies. Blocks start at the board's
   /// corner.
   std::uint8_t share_on(int side, Point cell) const;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "scene/beam_marks.hpp"
 #include "scene/grid_layer.hpp"
 
 namespace gridlight::scene {
@@ -19,30 +20,20 @@ Rect visible_area(const View& view, const Framing& framing) {
 
 Vec centre_of(Point cell, const Projection& projection) { return projection.to_pixel(to_vec(cell) + 0.5); }
 
-/// A spark on each beam's tip. Its glow crosses tiles, which the grid's shader does not look beyond.
-void add_heads(const BeamsView& beams, const auto& light, const Projection& projection, const Rect& area,
-               Scene& scene) {
-  const Box floor = Box::at({}, beams.floor.size());
-  const glm::ivec2 first = projection.to_cells(area.min) - 2.0;
-  const glm::ivec2 end = projection.to_cells(area.max) + 3.0;
-  const Box tiles = Box{first.x, first.y, end.x, end.y}.clipped_to(floor);
-  const auto step = static_cast<std::uint32_t>(std::lround(beams.time));
-  const double past_centre = beams.time - step;
-  for (int y = tiles.top; y < tiles.bottom; ++y) {
-    for (int x = tiles.left; x < tiles.right; ++x) {
-      if (!light.is_reached_at({x, y}, step)) continue;
-      for (const beams::Heading side : beams::all_headings) {
-        const auto half = light.half_beam({x, y}, side);
-        if (!half || half->step != step || half->inwards != (past_centre <= 0)) continue;
-        const Vec tip = centre_of({x, y}, projection) +
-                        to_vec(unit_vector(side)) * std::abs(past_centre) * projection.cell;
-        const double size = std::max(projection.cell * 0.11, 1.3);
-        Shape glow = circle(tip, 2.2 * size, {scene.theme->light, 0.55F * beams.heat});
-        glow.blur = 5 * size;
-        scene.shapes.push_back(glow);
-        scene.shapes.push_back(circle(tip, size, {scene.theme->hot, beams.heat}));
-      }
-    }
+/// A stuck corner is a speck on a large board, so it gets a bracket outside.
+void add_brackets(const LightsView& lights, const Framing& framing, Scene& scene) {
+  if (!lights.bounds) return;
+  const Rect board = framing.projection.to_pixels(Rect::of(Box::at({}, *lights.bounds)));
+  const auto corners = lights::corner_lights(*lights.bounds);
+  for (const Point corner : corners) {
+    const Vec outwards = {corner.x == 0 ? -1 : 1, corner.y == 0 ? -1 : 1};
+    const Vec tip = board.centre() + outwards * (board.size() / 2.0 + 4 * framing.scale);
+    if (!std::ranges::binary_search(lights.stuck, corner) ||
+        !framing.viewport.grown(6 * framing.scale).contains(tip))
+      continue;
+    const Vec arms = -outwards * glm::min(Vec(24 * framing.scale), board.size() / 2.0);
+    for (const Vec arm : {Vec(arms.x, 0), Vec(0, arms.y)})
+      scene.shapes.push_back(line(tip, tip + arm, 2.5 * framing.scale, {scene.theme->stuck, 1}));
   }
 }
 
@@ -73,13 +64,14 @@ void add_ring(Point cell, bool round, glm::vec4 colour, const Framing& framing, 
 Scene compose(const View& view, const Framing& framing, const Theme& theme, Box part) {
   const Rect visible = visible_area(view, framing);
   const Rect area = visible.clipped_to(Rect::of(part));
-  Scene scene{part, &theme, grid_layer(view, framing.projection, area), {}, {}};
+  Scene scene{part, &theme, grid_layer(view, theme, framing.projection, area), {}, {}};
   if (const auto* beams = std::get_if<BeamsView>(&view.grid)) {
-    if (scene.grid.look == Look::beams && beams->run && beams->heat > 0 && beams->time < after_the_end)
-      beams->with_light(
-          [&](const auto& light) { add_heads(*beams, light, framing.projection, area, scene); });
+    if (scene.grid.look == Look::beams && beams->run)
+      add_beam_marks(*beams, framing.projection, visible, scene);
     add_path(beams->path, framing, visible, scene);
-    if (framing.strip) strip_of(view, framing)->draw(*beams, scene);
+    if (framing.has_margin) strip_of(view, framing)->draw(*beams, framing.has_scores, scene);
+  } else if (framing.has_margin) {
+    add_brackets(std::get<LightsView>(view.grid), framing, scene);
   }
   if (view.focus) add_ring(*view.focus, true, {theme.text, 1}, framing, scene);
   if (view.pointer) add_ring(*view.pointer, false, {theme.text, 0.8F}, framing, scene);

@@ -11,9 +11,10 @@ namespace gridlight::scene {
 /// How a view is looked at.
 struct Framing {
   Projection projection;
-  Rect viewport;     ///< the pixels that the grid may cover; the strip lies outside them
-  double scale = 1;  ///< of all that is not the grid
-  bool strip = true;
+  Rect viewport;           ///< the pixels that the grid may cover; the strip lies outside them
+  double scale = 1;        ///< of all that is not the grid
+  bool has_margin = true;  ///< for the strip, or for the brackets of stuck corners
+  bool has_scores = true;  ///< otherwise the strip has only its arrows
 };
 
 /// The scene for the pixels of `part`. It costs what those show, not what the grid holds.

@@ -1,31 +1,157 @@
 #include "scene/legend.hpp"
 
-#include <cmath>
+#include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "scene/beam_marks.hpp"
+#include "scene/beam_paints.hpp"
+#include "scene/light_paints.hpp"
+#include "scene/score_strip.hpp"
 
 namespace gridlight::scene {
+namespace {
 
-Legend score_legend(const Ranking& ranking, const Theme& theme, const Rect& bar, double scale) {
-  constexpr int swatches = 34;
-  constexpr double text_size = 11;
-  constexpr double baseline_below_bar = 14;
-  constexpr std::uint32_t too_long_for_three = 1'000'000;
-  const auto at = [&](double share, double y) {
-    return glm::round(Vec(bar.min.x + share * bar.size().x, y));
-  };
+using Symbol = LegendKey::Symbol;
 
-  Legend legend;
-  for (int i = 0; i < swatches; ++i)
-    legend.swatches.push_back(
-        rectangle({at(1.0 * i / swatches, bar.min.y), at((i + 1.0) / swatches, bar.max.y)},
-                  {theme.score_colour(static_cast<float>(i) / (swatches - 1)), 1}));
-  for (const float rank : {0.0F, 0.5F, 1.0F})
-    if (rank != 0.5F || ranking.best() < too_long_for_three)
-      legend.numbers.push_back({with_commas(ranking.score_at(rank)),
-                                at(rank, bar.max.y + baseline_below_bar * scale), rank,
-                                static_cast<int>(std::lround(text_size * scale)), false, theme.muted});
+std::vector<Colour> colours_along(auto colour_at) {
+  std::vector<Colour> colours(48);
+  for (std::size_t i = 0; i < colours.size(); ++i)
+    colours[i] = colour_at(static_cast<float>(i) / static_cast<float>(colours.size() - 1));
+  return colours;
+}
+
+/// A number that could give an answer away.
+std::string spoiler(std::uint64_t number, const LegendScope& scope, std::string_view noun = "") {
+  if (scope.hides_answers) return noun.empty() ? "••••" : fmt::format("•••• {}s", noun);
+  return noun.empty() ? with_commas(number) : counted(number, noun);
+}
+
+LegendRamp ramp_of_scores(const Ranking& ranking, const Theme& theme, const LegendScope& scope) {
+  LegendRamp ramp = {"Score of each entry, round the floor",
+                     colours_along([&](float rank) { return theme.score_colour(rank); }),
+                     {}};
+  for (const float rank : {0.0F, 0.5F, 1.0F}) ramp.ticks.push_back(spoiler(ranking.score_at(rank), scope));
+  return ramp;
+}
+
+LegendRamp ramp_of_time(const beams::Arrivals& arrivals, const Theme& theme) {
+  const std::uint32_t last = arrivals.last_step();
+  return {
+      "Step at which light first came",
+      colours_along([&](float rank) { return theme.time_colour(rank); }),
+      {"1", with_commas(arrivals.step_that_energizes(arrivals.energized_at(last) / 2)), with_commas(last)}};
+}
+
+std::string words_for_loop(const beams::MainLoop& loop, Size floor, const LegendScope& scope) {
+  if (loop.loop_count() == 0) return "No light goes round a loop on this floor.";
+  return fmt::format("{} of {} entries reach{} the main loop, which lights {}.",
+                     with_commas(loop.reaching_entries()), with_commas(beams::entry_count(floor)),
+                     loop.reaching_entries() == 1 ? "es" : "", spoiler(loop.score(), scope, "tile"));
+}
+
+std::string words_for_entry(const BeamsView& beams, beams::Entry entry, const LegendScope& scope) {
+  const beams::MainLoop& loop = beams.loop->main;
+  const beams::Arrivals& run = beams.run->arrivals();
+  const std::uint32_t score =
+      entry == run.entry() ? run.energized_at(run.last_step()) : beams.ranking->scores().of(entry);
+  const bool is_best = beams.ranking && beams.ranking->rank_of(entry) == 1;
+  const char* const end = is_best ? ". No entry beats that." : ".";
+  if (loop.is_reached_from(entry))
+    return fmt::format("{} adds {}{}", name_of(entry), spoiler(score - loop.score(), scope), end);
+  return fmt::format("{} {}lights {}{}", name_of(entry), loop.loop_count() > 0 ? "misses it and " : "",
+                     spoiler(score, scope, "tile"), end);
+}
+
+Legend legend_of_loop(const BeamsView& beams, const Theme& theme, const LegendScope& scope) {
+  const beams::MainLoop& loop = beams.loop->main;
+  const BeamsRun& subject = beams.preview && beams.ranking ? *beams.preview : *beams.run;
+  const beams::Entry entry = subject.arrivals().entry();
+  Legend legend = {words_for_loop(loop, beams.floor.size(), scope) + ' ' +
+                   words_for_entry(beams, entry, scope)};
+  const BeamPainter painter(beams, theme);
+  const LegendKey own_key = {
+      Symbol::line, painter.colour_of_own(subject),
+      (loop.is_reached_from(entry) ? "Added on the way from " : "Light from ") + name_of(entry)};
+  const std::string which = loop.loop_count() > 1 ? ", the longest of " + with_commas(loop.loop_count()) : "";
+  if (loop.loop_count() == 0) {
+    legend.keys = {own_key};
+  } else if (loop.is_reached_from(beams.run->arrivals().entry())) {
+    legend.keys = {{Symbol::line, theme.loop, "Main loop" + which},
+                   {Symbol::line, theme.beyond_loop, "Light that leaves the loop"},
+                   own_key};
+  } else {
+    legend.keys = {{Symbol::line, colour_of_dark_loop(theme), "Main loop, not reached"}, own_key};
+  }
+  if (scope.has_scores && shows_loop_in_strip(beams))
+    legend.keys.insert(legend.keys.end(),
+                       {{Symbol::mark, theme.loop, "Edge: entry that reaches the loop"},
+                        {Symbol::mark, theme.added, "Edge: how much that entry adds"},
+                        {Symbol::mark, theme.score_colour(0.25F), "Edge: entry that misses the loop"}});
+  if (beams.sweeping && beams.preview)
+    legend.keys.push_back(
+        {Symbol::line, behind_preview(painter.colour_of_own(*beams.run), theme), "The best so far"});
   return legend;
+}
+
+Legend legend_of(const BeamsView& beams, const Theme& theme, const LegendScope& scope) {
+  if (!beams.run) return {};
+  Legend legend = {"Mirrors turn the light, and splitters fork it."};
+  if (beams.loop) {
+    legend = legend_of_loop(beams, theme, scope);
+  } else if (beams.colouring == Colouring::time) {
+    legend.ramps.push_back(ramp_of_time(beams.run->arrivals(), theme));
+  } else {
+    legend.keys.push_back({Symbol::line, theme.light, "Light"});
+  }
+  if (scope.has_scores && beams.ranking && !shows_loop_in_strip(beams))
+    legend.ramps.push_back(ramp_of_scores(*beams.ranking, theme, scope));
+  if (scope.cell >= smallest_close_cell)
+    legend.keys.push_back({Symbol::ring, theme.text, "Beam ends: light has been here"});
+  return legend;
+}
+
+Legend legend_of_ages(int memory, const Theme& theme) {
+  const std::vector<std::string> ticks = {"just now", fmt::format("{}+ steps ago", memory)};
+  return {"New lights are hot, old ones are calm, and those that go out leave a trail.",
+          {{"Came on", colours_along([&](float age) { return colour_of_lit(age, theme); }), ticks},
+           {"Went off", colours_along([&](float age) { return colour_of_trail(age, theme); }), ticks}}};
+}
+
+Legend legend_of_corners(const LightsView& lights, const Theme& theme, const LegendScope& scope) {
+  const std::uint64_t put_out = lights.shading.put_out;
+  const std::uint64_t lit = lights.now->population() + put_out - lights.shading.without_corners->population();
+  return {fmt::format("Compared with Part 1, the stuck corners have turned {} on and {} off.",
+                      spoiler(lit, scope, "light"), spoiler(put_out, scope)),
+          {},
+          {{Symbol::dot, theme.stuck, "On only with stuck corners"},
+           {Symbol::ring, theme.put_out, "On only without them"},
+           {Symbol::dot, colour_of_unchanged(theme), "On either way"}}};
+}
+
+Legend legend_of(const LightsView& lights, const Theme& theme, const LegendScope& scope) {
+  if (lights.shading.without_corners) return legend_of_corners(lights, theme, scope);
+  Legend legend = {"Each light comes on or goes off by how many of its eight neighbours are on.",
+                   {},
+                   {{Symbol::dot, theme.light, "On"}}};
+  if (lights.shading.ages) legend = legend_of_ages(lights.shading.ages->memory(), theme);
+  if (!lights.stuck.empty()) legend.keys.push_back({Symbol::dot, theme.stuck, "Stuck on"});
+  return legend;
+}
+
+}  // namespace
+
+Shape LegendKey::shape(Vec centre, double scale) const {
+  Shape shape = circle(centre, 4.5 * scale, {colour, 1});
+  if (symbol == Symbol::line)
+    shape = line(centre - Vec(6 * scale, 0), centre + Vec(6 * scale, 0), 3 * scale, shape.colour);
+  if (symbol == Symbol::mark)
+    shape = rectangle({centre - Vec(2.5, 5) * scale, centre + Vec(2.5, 5) * scale}, shape.colour);
+  if (symbol == Symbol::ring) shape.stroke = 1.6 * scale;
+  return shape;
+}
+
+Legend legend_of(const View& view, const Theme& theme, const LegendScope& scope) {
+  return std::visit([&](const auto& grid) { return legend_of(grid, theme, scope); }, view.grid);
 }
 
 }  // namespace gridlight::scene

@@ -1,19 +1,44 @@
+// What the colours of a view stand for, as plain data. A picture and the window each lay it out.
 #pragma once
 
+#include <string>
 #include <vector>
 
-#include "scene/ranking.hpp"
 #include "scene/scene.hpp"
+#include "scene/view.hpp"
 
 namespace gridlight::scene {
 
-/// A ramp of colours, and the numbers under it.
-struct Legend {
-  std::vector<Shape> swatches;
-  std::vector<Label> numbers;
+/// A bar of colours, with its ticks spread evenly under it.
+struct LegendRamp {
+  std::string title;
+  std::vector<Colour> colours;
+  std::vector<std::string> ticks;
 };
 
-/// What the colours of the strip stand for, with the ramp in `bar`.
-Legend score_legend(const Ranking& ranking, const Theme& theme, const Rect& bar, double scale);
+struct LegendKey {
+  enum class Symbol { line, dot, ring, mark };
+
+  Symbol symbol;
+  Colour colour;
+  std::string text;
+
+  /// In a square of about 14 pixels at a scale of 1.
+  Shape shape(Vec centre, double scale) const;
+};
+
+struct Legend {
+  std::string sentence;
+  std::vector<LegendRamp> ramps = {};
+  std::vector<LegendKey> keys = {};
+};
+
+struct LegendScope {
+  double cell = 1;  ///< in pixels
+  bool has_scores = true;
+  bool hides_answers = false;
+};
+
+Legend legend_of(const View& view, const Theme& theme, const LegendScope& scope);
 
 }  // namespace gridlight::scene

@@ -15,6 +15,8 @@ struct LightsFrame {
   std::shared_ptr<const Bitmap> lights = {};  ///< of the faulty run, while one is played
   std::shared_ptr<const Bitmap> before = {};  ///< what they fade from
   std::optional<Difference> difference = {};
+  Shading shading = {};
+  Shading shading_before = {};
 };
 
 class LightsFrameMaker;
@@ -27,11 +29,13 @@ struct LightsSubject {
   lights::Setup setup;  ///< of Part 1
   std::uint64_t steps = Question{}.steps;
   Part part = Part::one;
-  bool marks_corners = false;  ///< Part 2: marks the lights in which Part 1 differs
+  Colouring colouring = Colouring::age;  ///< `corners` only for Part 2
   CheckMarks check = {};
 
   bool operator==(const LightsSubject&) const = default;
 
+  /// The marks of a check can be told apart only on `plain`.
+  Colouring shown_colouring() const { return check == CheckMarks{} ? colouring : Colouring::plain; }
   static bool needs_frame_for_each_step() { return true; }
   /// Debug output may go on past the question's steps.
   std::optional<std::uint64_t> last_step(const LightsFrame& frame) const;
@@ -51,6 +55,7 @@ class LightsFrameMaker {
   LightsSubject subject_;
   lights::Replay replay_;
   lights::Replay without_corners_;
+  RecentSteps recent_;
   std::optional<check::FaultyRun> faulty_;
 };
 

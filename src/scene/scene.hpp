@@ -1,9 +1,10 @@
-// All that is drawn, as plain data. The window, PNG and GIF each hand one of these to the one renderer.
+// All that is drawn, as plain data. The window and the exports each hand one of these to the one renderer.
 #pragma once
 
 #include <array>
 #include <cstdint>
 #include <glm/vec4.hpp>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -23,8 +24,12 @@ struct GridLayer {
   Rect area;         ///< the pixels to cover
   Vec origin{0};     ///< the pixel of the first texel's top left
   double texel = 1;  ///< pixels a texel
-  Size size;         ///< of the textures
+  Size size;         ///< of the textures but `paints`
+  Size paints_size;
+  // Those that a look does not read are empty.
+  std::vector<Texel> paints;
   std::vector<Texel> cells;
+  std::vector<Texel> glow;
   std::vector<Texel> beams;
   float phase = 0;  ///< how far time is past the whole step that the textures hold
   float heat = 1;   ///< falls to 0 once the beams are done
@@ -52,6 +57,7 @@ struct Label {
   int size = 14;
   bool bold = false;
   Colour colour{0};
+  std::optional<double> room = {};  ///< in pixels; a wider text is made smaller
 };
 
 /// Pixels count from the top left of the whole picture, of which a scene may hold only a part.

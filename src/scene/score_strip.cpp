@@ -13,12 +13,39 @@ constexpr double gap = 2;
 constexpr double shortest_mark = 3;
 constexpr double longest_mark = 9;
 constexpr double narrowest_mark = 3;
+/// With more ties than this, none stands out.
+constexpr std::size_t most_flagged_entries = 8;
 
 /// 0 for a side that runs along x, and 1 along y.
 int axis_of(Side side) { return side == Side::top || side == Side::bottom ? 0 : 1; }
 bool is_at_start(Side side) { return side == Side::top || side == Side::left; }
 
+/// Part of a mark, from the floor outwards.
+struct Bar {
+  double length;
+  Colour colour;
+};
+
+/// The longest comes first.
+std::vector<Bar> bars_of(Entry entry, const BeamsView& beams, const Theme& theme) {
+  const Ranking& ranking = *beams.ranking;
+  if (!shows_loop_in_strip(beams)) {
+    const float rank = ranking.rank_of(entry);
+    return {{std::lerp(shortest_mark, longest_mark, rank), theme.score_colour(rank)}};
+  }
+  const beams::MainLoop& loop = beams.loop->main;
+  if (!loop.is_reached_from(entry)) return {{shortest_mark - 1, theme.score_colour(0.25F)}};
+  // Just after an edit, the scores and the loop may be of different floors.
+  const auto added = [&](std::uint32_t score) { return std::max(1.0 * score - loop.score(), 0.0); };
+  const double share = added(ranking.scores().of(entry)) / std::max(added(ranking.best()), 1.0);
+  return {{std::lerp(shortest_mark - 1, longest_mark, share), theme.added}, {shortest_mark - 1, theme.loop}};
+}
+
 }  // namespace
+
+bool shows_loop_in_strip(const BeamsView& beams) {
+  return beams.ranking && beams.loop && beams.loop->main.loop_count() > 0;
+}
 
 ScoreStrip::ScoreStrip(Size floor, const Projection& projection, const Rect& visible, double scale)
     : floor_(floor),
@@ -62,15 +89,16 @@ void ScoreStrip::draw_marks(Side side, const BeamsView& beams, Scene& scene) con
   for (int index = first / entries_a_mark_ * entries_a_mark_; index < end; index += entries_a_mark_) {
     const Entry entry = best_of_mark({side, index}, ranking);
     if (turn_of(entry, floor_) > swept) continue;
-    const float rank = ranking.rank_of(entry);
-    const Vec a = point(side, index, gap);
-    const Vec b = point(side, std::min(index + entries_a_mark_, count),
-                        gap + std::lerp(shortest_mark, longest_mark, rank));
-    Rect mark = {glm::min(a, b), glm::max(a, b)};
-    mark.min[axis] = std::round(std::max(mark.min[axis] + spacing / 2, visible_.min[axis]));
-    mark.max[axis] = std::round(std::min(mark.max[axis] - spacing / 2, visible_.max[axis]));
-    if (!mark.empty()) scene.shapes.push_back(rectangle(mark, {scene.theme->score_colour(rank), 1}));
-    if (rank == 1 && is_in_sight(entry))
+    for (const auto& [length, colour] : bars_of(entry, beams, *scene.theme)) {
+      const Vec a = point(side, index, gap);
+      const Vec b = point(side, std::min(index + entries_a_mark_, count), gap + length);
+      Rect mark = {glm::min(a, b), glm::max(a, b)};
+      mark.min[axis] = std::round(std::max(mark.min[axis] + spacing / 2, visible_.min[axis]));
+      mark.max[axis] = std::round(std::min(mark.max[axis] - spacing / 2, visible_.max[axis]));
+      if (!mark.empty()) scene.shapes.push_back(rectangle(mark, {colour, 1}));
+    }
+    if (ranking.rank_of(entry) == 1 && ranking.best_entries().size() <= most_flagged_entries &&
+        is_in_sight(entry))
       scene.shapes.push_back(
           circle(point(side, entry.index + 0.5, thickness - 3), 2.4 * scale_, {scene.theme->text, 1}));
   }
@@ -87,9 +115,9 @@ void ScoreStrip::draw_arrow(Entry entry, Colour colour, Scene& scene) const {
       scene.shapes.push_back(line(tip, wing, width * scale_, {paint, 1}));
 }
 
-void ScoreStrip::draw(const BeamsView& beams, Scene& scene) const {
+void ScoreStrip::draw(const BeamsView& beams, bool with_scores, Scene& scene) const {
   if (visible_.empty()) return;
-  if (beams.ranking)
+  if (beams.ranking && with_scores)
     for (const Side side : beams::all_sides) draw_marks(side, beams, scene);
   if (beams.run)
     draw_arrow(beams.with_light([](const auto& light) { return light.entry(); }), scene.theme->text, scene);

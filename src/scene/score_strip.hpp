@@ -7,6 +7,9 @@
 
 namespace gridlight::scene {
 
+/// Whether the marks tell what each entry adds to the main loop, in the place of its rank.
+bool shows_loop_in_strip(const BeamsView& beams);
+
 /// The marks round a floor, one for each entry. They hug the part of the floor that is in sight, so that they
 /// stay there when it is zoomed in.
 class ScoreStrip {
@@ -17,7 +20,7 @@ class ScoreStrip {
   /// `visible` is the floor's pixels that are in sight.
   ScoreStrip(Size floor, const Projection& projection, const Rect& visible, double scale);
 
-  void draw(const BeamsView& beams, Scene& scene) const;
+  void draw(const BeamsView& beams, bool with_scores, Scene& scene) const;
 
   /// The entry whose mark is at `pixel`: the best, where one mark stands for several.
   std::optional<beams::Entry> entry_at(Vec pixel, const Ranking* ranking) const;

@@ -2,14 +2,16 @@
 
 namespace gridlight::scene {
 
-Source source_of(const Puzzle& puzzle, const Question& question, Part part) {
-  return std::visit(Overloaded{[&](const beams::Floor& floor) -> Source {
-                                 return BeamsSource{{floor, question.entry}, part};
-                               },
-                               [&](const lights::Setup& setup) -> Source {
-                                 return LightsSubject{setup, question.steps, part};
-                               }},
-                    puzzle);
+Source source_of(const Puzzle& puzzle, const Question& question, Part part, Colouring colouring) {
+  return std::visit(
+      Overloaded{
+          [&](const beams::Floor& floor) -> Source {
+            return BeamsSource{{.floor = floor, .entry = question.entry, .colouring = colouring}, part};
+          },
+          [&](const lights::Setup& setup) -> Source {
+            return LightsSubject{setup, question.steps, part, colouring};
+          }},
+      puzzle);
 }
 
 Size size_of(const Source& source) {

@@ -20,7 +20,7 @@ struct BeamsSource {
 using Source = std::variant<BeamsSource, LightsSubject>;
 
 /// A part of a puzzle, with no marks.
-Source source_of(const Puzzle& puzzle, const Question& question, Part part);
+Source source_of(const Puzzle& puzzle, const Question& question, Part part, Colouring colouring);
 
 Size size_of(const Source& source);
 

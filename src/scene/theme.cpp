@@ -13,6 +13,18 @@ namespace {
 
 Colour rgb(unsigned hex) { return Colour(hex >> 16, hex >> 8 & 0xFF, hex & 0xFF) / 255.0F; }
 
+Ramp ramp(const std::array<unsigned, 6>& stops) {
+  Ramp colours;
+  std::ranges::transform(stops, colours.begin(), rgb);
+  return colours;
+}
+
+Colour along(const Ramp& stops, float share) {
+  const float place = std::clamp(share, 0.0F, 1.0F) * static_cast<float>(stops.size() - 1);
+  const std::size_t stop = std::min(static_cast<std::size_t>(place), stops.size() - 2);
+  return glm::mix(stops[stop], stops[stop + 1], place - static_cast<float>(stop));
+}
+
 Theme dark() {
   return {.name = "dark",
           .label = "Dark",
@@ -23,17 +35,25 @@ Theme dark() {
           .muted = rgb(0x9196a3),
           .accent = rgb(0xffb347),
           .danger = rgb(0xff7b72),
-          .ground = rgb(0x111319),
-          .socket = rgb(0x21242e),
+          .ground = rgb(0x0e0f16),
+          .socket = rgb(0x1c1e2a),
           .mirror = rgb(0xd5deee),
           .splitter = rgb(0x7fc8e8),
-          .wash = rgb(0xc8401a),
           .light = rgb(0xffa62e),
           .hot = rgb(0xfff8e6),
           .stuck = rgb(0x5eead4),
           .highlight = rgb(0x4cc9f0),
           .extra = rgb(0xff5c9a),
-          .score_ramp = {rgb(0x2c2f4a), rgb(0x63368c), rgb(0xc2447c), rgb(0xfb8a4c), rgb(0xfff3b0)}};
+          .loop = rgb(0xe0962e),
+          .beyond_loop = rgb(0x4a5fb4),
+          .added = rgb(0x7dffdc),
+          .astray = rgb(0xf3dcff),
+          .trail = rgb(0x521f5c),
+          .put_out = rgb(0xff5c9a),
+          .glow = 1,
+          .score_ramp = ramp({0x262a38, 0x343a4d, 0x454d63, 0x5a647d, 0x7c879f, 0xb4bdd0}),
+          .time_ramp = ramp({0xfff9dc, 0xffcb45, 0xff7a3d, 0xf02f95, 0x9440ee, 0x3562f2}),
+          .age_ramp = ramp({0xffeba6, 0xffb030, 0xff6f52, 0xf24fb4, 0x9a6bff, 0x45a2ff})};
 }
 
 Theme light() {
@@ -50,38 +70,49 @@ Theme light() {
           .socket = rgb(0xebe6dc),
           .mirror = rgb(0x262b38),
           .splitter = rgb(0x16628c),
-          .wash = rgb(0xf9a03f),
           .light = rgb(0xe2620a),
           .hot = rgb(0xb81d13),
           .stuck = rgb(0x0b857a),
           .highlight = rgb(0x1273d4),
           .extra = rgb(0xc2187a),
-          .score_ramp = {rgb(0xd8d1c2), rgb(0xf0b95e), rgb(0xe5713a), rgb(0xad2f62), rgb(0x3b1466)}};
+          .loop = rgb(0xe8861a),
+          .beyond_loop = rgb(0x8fa6dc),
+          .added = rgb(0x005c52),
+          .astray = rgb(0x6a1b9a),
+          .trail = rgb(0xf0bfd2),
+          .put_out = rgb(0xc2187a),
+          .glow = 0.35F,
+          .score_ramp = ramp({0xd3ccbd, 0xc0b9ab, 0xa9a397, 0x8f8a81, 0x716d67, 0x4a4743}),
+          .time_ramp = ramp({0x3d1400, 0xb83c06, 0xf07814, 0xe0348c, 0x9a55e6, 0x5b9cf5}),
+          .age_ramp = ramp({0xf26b0f, 0xe04420, 0xcc2258, 0x9c1f96, 0x5a33b8, 0x1a55b0})};
 }
 
-/// Blue against yellow, which the common kinds of colour blindness keep apart, and a ramp that only
-/// brightens.
+/// Blue against yellow, which the common kinds of colour blindness keep apart, and ramps that only darken.
 Theme colour_blind() {
   Theme theme = dark();
   theme.name = "colour-blind";
   theme.label = "Colour-blind safe";
   theme.accent = theme.light = rgb(0xf0d93c);
   theme.danger = rgb(0xffa057);
-  theme.wash = rgb(0x8f7a1e);
   theme.splitter = theme.stuck = rgb(0x56b4e9);
   theme.highlight = rgb(0x3d9bff);
   theme.extra = rgb(0xffffff);
-  theme.score_ramp = {rgb(0x14305e), rgb(0x3f5a8a), rgb(0x84868a), rgb(0xc4b56c), rgb(0xffee58)};
+  theme.loop = rgb(0xd9a11e);
+  theme.beyond_loop = rgb(0x3568c0);
+  theme.added = rgb(0xffffff);
+  theme.astray = rgb(0x8fd6ff);
+  theme.trail = rgb(0x1f3568);
+  theme.put_out = rgb(0xffb02e);
+  theme.time_ramp = ramp({0xffffff, 0xffe94d, 0xe8a92a, 0x8fb4d0, 0x3d8ef0, 0x2a52d4});
+  theme.age_ramp = ramp({0xffffe0, 0xffe94d, 0xf0b63a, 0xb4bcb4, 0x6cb0f0, 0x3d8bff});
   return theme;
 }
 
 }  // namespace
 
-Colour Theme::score_colour(float rank) const {
-  const float place = std::clamp(rank, 0.0F, 1.0F) * static_cast<float>(score_ramp.size() - 1);
-  const std::size_t stop = std::min(static_cast<std::size_t>(place), score_ramp.size() - 2);
-  return glm::mix(score_ramp[stop], score_ramp[stop + 1], place - static_cast<float>(stop));
-}
+Colour Theme::score_colour(float rank) const { return along(score_ramp, rank); }
+Colour Theme::time_colour(float rank) const { return along(time_ramp, rank); }
+Colour Theme::age_colour(float age) const { return along(age_ramp, age); }
 
 std::span<const Theme> themes() {
   static const std::array all = {dark(), light(), colour_blind()};

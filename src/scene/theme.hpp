@@ -10,6 +10,9 @@ namespace gridlight::scene {
 /// sRGB, from 0 to 1.
 using Colour = glm::vec3;
 
+/// Evenly spaced stops.
+using Ramp = std::array<Colour, 6>;
+
 struct Theme {
   std::string_view name;
   std::string_view label;
@@ -26,15 +29,28 @@ struct Theme {
   Colour socket;  ///< also the lines between tiles
   Colour mirror;
   Colour splitter;
-  Colour wash;   ///< energized tiles, and the halo of lights
-  Colour light;  ///< beams, and the rim of bulbs
+  Colour light;  ///< plain beams and bulbs
   Colour hot;    ///< heads, and the heart of bulbs
   Colour stuck;
   Colour highlight;  ///< previews, paths and what is missing
   Colour extra;
-  std::array<Colour, 5> score_ramp;  ///< worst to best
 
+  Colour loop;
+  Colour beyond_loop;
+  Colour added;    ///< by an entry that reaches the main loop
+  Colour astray;   ///< the light of one that misses it
+  Colour trail;    ///< of a light that has just gone out
+  Colour put_out;  ///< by the stuck corners
+  float glow;      ///< from 0 to 1; on paper it looks like a smear
+
+  Ramp score_ramp;  ///< worst to best
+  Ramp time_ramp;   ///< first to last
+  Ramp age_ramp;    ///< new to old
+
+  // Each takes a share from 0 to 1.
   Colour score_colour(float rank) const;
+  Colour time_colour(float rank) const;
+  Colour age_colour(float age) const;
 };
 
 /// The default comes first.

@@ -20,7 +20,7 @@ void draw_verdict(const std::string& verdict, bool is_correct, const std::string
     text("This verdict is for " + unusual + ", unlike the puzzle.", Font::regular, theme().highlight);
 }
 
-void draw_legend(App& app) {
+void explain_marks(App& app) {
   if (!app.bench.view().difference || app.bench.checker().marks() == scene::CheckMarks{}) return;
   text("Framed: missing in yours", Font::small, theme().highlight);
   text("Crossed: one too many", Font::small, theme().extra);
@@ -67,7 +67,7 @@ void draw_investigation(App& app, const check::Investigation& found) {
       app.program.open_failing_grid();
     text(results_of_counterexample(found, hint));
   }
-  draw_legend(app);
+  explain_marks(app);
   for (const check::Finding& finding : found.findings)
     found.counterexample ? draw_cause(finding) : draw_finding(app, finding, found.part);
   for (const std::string& line : advice(found, hint)) text(line, Font::small);
@@ -126,7 +126,7 @@ void draw_checker_result(App& app) {
               "which gives your number."
             : "Copy the grids that your program printed, and paste them to find where it first goes wrong.");
   }
-  draw_legend(app);
+  explain_marks(app);
   for (const check::Finding& finding : checker.findings()) draw_finding(app, finding, checker.part());
   if (!std::holds_alternative<std::monostate>(checker.result()) && button("Clear", Emphasis::none, -1))
     checker.clear();

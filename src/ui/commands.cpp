@@ -26,7 +26,7 @@ bool has_corners(App& app) { return lights_of(app) != nullptr && lights_of(app)-
 bool sticks_corners(App& app) {
   return lights_of(app) != nullptr && lights_of(app)->shown_part() == Part::two;
 }
-bool marks_corners(App& app) { return lights_of(app) != nullptr && lights_of(app)->marks_corners(); }
+bool marks_corners(App& app) { return app.bench.colouring() == scene::Colouring::corners; }
 bool is_sweeping(App& app) { return beams_of(app) != nullptr && beams_of(app)->is_sweeping(); }
 
 void paste(App& app) {
@@ -150,9 +150,15 @@ Command make_command(CommandId id) {
               has_corners,
               sticks_corners};
     case mark_corners:
-      return {Menu::puzzle, "Mark what the corners change",
-              {{SDLK_d}},   [](App& app) { lights_of(app)->mark_corners(!marks_corners(app)); },
-              has_corners,  marks_corners};
+      return {
+          Menu::puzzle,
+          "Mark what the corners change",
+          {{SDLK_d}},
+          [](App& app) {
+            app.bench.set_colouring(marks_corners(app) ? scene::Colouring::age : scene::Colouring::corners);
+          },
+          has_corners,
+          marks_corners};
     case check: return {Menu::puzzle, "Check my answer", {}, [](App& app) { app.tab = Tab::check; }};
     case run_program:
       return {Menu::puzzle, "Run my program", {{SDLK_F5}}, [](App& app) { app.run_program(); }};

@@ -4,31 +4,11 @@
 #include <numeric>
 #include <utility>
 
-#include "scene/legend.hpp"
 #include "ui/panels.hpp"
 #include "ui/widgets.hpp"
 
 namespace gridlight::ui {
 namespace {
-
-void draw_legend(const App& app, const scene::Ranking& ranking) {
-  const scene::Vec corner = to_vec(ImGui::GetCursorScreenPos());
-  const scene::Legend legend =
-      score_legend(ranking, theme(), {corner, corner + scene::Vec(ImGui::GetContentRegionAvail().x, px(6))},
-                   px(100) / 100);
-  for (const scene::Shape& swatch : legend.swatches)
-    ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(swatch.centre - swatch.half_size),
-                                              to_imgui(swatch.centre + swatch.half_size),
-                                              packed(swatch.colour));
-  push_font(Font::small);
-  for (const scene::Label& number : legend.numbers) {
-    const std::string shown = app.hides_answers() ? app.spoiler(0) : number.text;
-    const double left = number.baseline.x - number.align * ImGui::CalcTextSize(shown.c_str()).x;
-    ImGui::SetCursorScreenPos(to_imgui(scene::Vec(std::floor(left), corner.y + px(10))));
-    caption(shown);
-  }
-  ImGui::PopFont();
-}
 
 /// The entries' numbers in the table's order. Sorting is left out of frames in which nothing has changed.
 const std::vector<int>& sorted_entries(EntriesForm& form,
@@ -99,9 +79,9 @@ void draw_table(App& app, BeamsBench& bench) {
 }  // namespace
 
 void draw_run_tab(App& app, BeamsBench& bench) {
-  caption("Each mark round the floor is an entry, coloured by its score. A dot flags the best.");
+  draw_colouring_choice(app);
+  draw_legend(app);
   if (!bench.ranking()) return;
-  draw_legend(app, *bench.ranking());
   const bool sweeping = bench.is_sweeping();
   if (button(sweeping ? "End the sweep" : "Sweep all entries", sweeping ? Emphasis::selected : Emphasis::none,
              -1))

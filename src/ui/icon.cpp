@@ -12,7 +12,7 @@ void set_icon(SDL_Window* window, render::Renderer& renderer) {
       scene::BeamsView{floor, std::make_shared<scene::BeamsRun>(floor, beams::Entry{})}};
   const Box pixels = {0, 0, side, side};
   const scene::Framing framing = {
-      .projection = {.cell = side / 2.0}, .viewport = scene::Rect::of(pixels), .strip = false};
+      .projection = {.cell = side / 2.0}, .viewport = scene::Rect::of(pixels), .has_margin = false};
   render::Image image(pixels.size());
   renderer.draw_in_image(compose(view, framing, scene::themes().front(), pixels), {}, image);
 

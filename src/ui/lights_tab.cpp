@@ -72,11 +72,8 @@ void draw_run_tab(App& app, LightsBench& bench) {
 
   ImGui::Dummy({0, 0});
   draw_switch(app, CommandId::stuck_corners);
-  draw_switch(app, CommandId::mark_corners);
-  if (bench.marks_corners()) {
-    text("Crossed: on only with stuck corners", Font::small, theme().extra);
-    text("Framed: on only without", Font::small, theme().highlight);
-  }
+  draw_colouring_choice(app);
+  draw_legend(app);
   ImGui::Separator();
   if (const auto& answer = bench.solution().of(bench.shown_part())) draw_history(app, *answer);
 }

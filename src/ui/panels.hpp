@@ -17,6 +17,9 @@ void draw_notice(App& app, const scene::Rect& place);
 // The side panel's tabs.
 void draw_run_tab(App& app, BeamsBench& bench);
 void draw_run_tab(App& app, LightsBench& bench);
+// The colouring, and what its colours stand for.
+void draw_colouring_choice(App& app);
+void draw_legend(App& app);
 void draw_edit_tab(App& app);
 void draw_check_tab(App& app);
 // What the Check tab has found out.

@@ -107,6 +107,14 @@ void BeamsBench::set_sweeping(bool sweeping) {
   player_.follow(subject());
 }
 
+void BeamsBench::set_colouring(scene::Colouring colouring) {
+  if (colouring != scene::Colouring::loop) set_sweeping(false);
+  colouring_ = colouring;
+  checker_.stop_playing();
+  preview(std::nullopt);
+  player_.follow(subject());
+}
+
 void BeamsBench::preview(std::optional<beams::Entry> entry) {
   if (entry && (is_sweeping() || entry == entry_ || !fits(*entry, floor_.size()))) entry.reset();
   if (entry == previewed_) return;
@@ -115,8 +123,11 @@ void BeamsBench::preview(std::optional<beams::Entry> entry) {
     preview_ = nullptr;
     return previewer_.cancel();
   }
-  previewer_.start([this, floor = floor_, entry = *entry](const Job& job) {
-    return [this, run = std::make_shared<const scene::BeamsRun>(floor, entry, job)] { preview_ = run; };
+  const auto loop = player_.has_own_frame() ? player_.frame().loop : nullptr;
+  previewer_.start([this, floor = floor_, loop, entry = *entry](const Job& job) {
+    const auto run = loop ? std::make_shared<const scene::BeamsRun>(*loop, entry, job)
+                          : std::make_shared<const scene::BeamsRun>(floor, entry, job);
+    return [this, run] { preview_ = run; };
   });
 }
 
@@ -136,7 +147,8 @@ void BeamsBench::play_faulty_run(const check::Finding& finding, Part part,
 scene::BeamsSubject BeamsBench::subject() const {
   const bool is_checked_run = checker_.played() != nullptr ||
                               (checker_.comparison() != nullptr && checker_.comparison()->entry == entry_);
-  return {floor_, entry_, sweep_, is_checked_run && !is_sweeping() ? checker_.marks() : scene::CheckMarks{}};
+  return {floor_, entry_, sweep_, is_checked_run && !is_sweeping() ? checker_.marks() : scene::CheckMarks{},
+          colouring_};
 }
 
 scene::View BeamsBench::view() const {
@@ -169,7 +181,11 @@ bool BeamsBench::update(double seconds) {
   player_.follow(subject());
   const bool had_own_frame = player_.has_own_frame();
   changed |= player_.update(seconds);
-  if (!had_own_frame && player_.has_own_frame()) trace(traced());
+  if (!had_own_frame && player_.has_own_frame()) {
+    trace(traced());
+    // What a preview holds depends on the frame's loop.
+    if (const auto entry = std::exchange(previewed_, std::nullopt)) preview(entry);
+  }
   return changed;
 }
 

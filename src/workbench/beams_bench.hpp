@@ -37,7 +37,11 @@ class BeamsBench {
   void set_sweeping(bool sweeping);
   bool is_sweeping() const { return sweep_ != nullptr; }
 
-  /// Tints what another entry would light.
+  /// Any but `loop` ends a sweep.
+  void set_colouring(scene::Colouring colouring);
+  scene::Colouring colouring() const { return is_sweeping() ? scene::Colouring::loop : colouring_; }
+
+  /// Shows what another entry would light.
   void preview(std::optional<beams::Entry> entry);
   /// Marks the way by which light first reached a tile.
   void trace(std::optional<Point> tile);
@@ -71,6 +75,7 @@ class BeamsBench {
 
   beams::Entry entry_;
   bool follows_best_;
+  scene::Colouring colouring_ = scene::Colouring::time;
   std::shared_ptr<const scene::Ranking> sweep_;
   Player<scene::BeamsSubject> player_;
 

@@ -48,9 +48,16 @@ void LightsBench::show_part(Part part) {
   player_.follow(subject());
 }
 
-void LightsBench::mark_corners(bool marked) {
-  marks_corners_ = marked;
-  show_part(marked ? Part::two : part_);
+void LightsBench::set_colouring(scene::Colouring colouring) {
+  if (colouring == scene::Colouring::corners && !setup_.has_corners())
+    throw Error("a board with open edges has no corners");
+  colouring_ = colouring;
+  show_part(colouring == scene::Colouring::corners ? Part::two : part_);
+}
+
+scene::Colouring LightsBench::colouring() const {
+  return colouring_ == scene::Colouring::corners && shown_part() == Part::one ? scene::Colouring::age
+                                                                              : colouring_;
 }
 
 void LightsBench::play_faulty_run(const check::Finding& finding, Part part) {
@@ -61,7 +68,7 @@ void LightsBench::play_faulty_run(const check::Finding& finding, Part part) {
 }
 
 scene::LightsSubject LightsBench::subject() const {
-  return {setup_, steps_, shown_part(), marks_corners(),
+  return {setup_, steps_, shown_part(), colouring(),
           checker_.part() == shown_part() ? checker_.marks() : scene::CheckMarks{}};
 }
 

@@ -31,9 +31,9 @@ class LightsBench {
   void show_part(Part part);
   Part shown_part() const { return setup_.has_corners() ? part_ : Part::one; }
 
-  /// Marks the lights that the stuck corners have changed, and so shows Part 2.
-  void mark_corners(bool marked);
-  bool marks_corners() const { return marks_corners_ && shown_part() == Part::two; }
+  /// `corners` shows Part 2, and gives way to the default while Part 1 is shown.
+  void set_colouring(scene::Colouring colouring);
+  scene::Colouring colouring() const;
   void play_faulty_run(const check::Finding& finding, Part part);
 
   scene::View view() const { return view_of(player_.subject(), player_.frame(), player_.moment()); }
@@ -60,7 +60,7 @@ class LightsBench {
   Checker checker_;
 
   Part part_;
-  bool marks_corners_ = false;
+  scene::Colouring colouring_ = scene::Colouring::age;
   Player<scene::LightsSubject> player_;
 };
 

@@ -67,8 +67,12 @@ void Opener::take(const Reading& reading, const Opening& opening) {
   bench_.open({reading.puzzle, reading.origin}, opening.question, opening.part);
   if (!reading.origin.path.empty()) settings_.add_recent(reading.origin.path);
   reading.repairs ? notices_.show(*reading.repairs) : notices_.dismiss();
-  // The floor is open all the same, from its usual entry.
-  notices_.attempt([&] { validate(reading.puzzle, opening.question); });
+  // The grid is open all the same, from its usual entry and in its usual colours.
+  notices_.attempt([&] {
+    validate(reading.puzzle, opening.question);
+    if (opening.colouring)
+      bench_.set_colouring(scene::colouring_named(*opening.colouring, kind_of(reading.puzzle)));
+  });
 }
 
 void Opener::list_activities(std::vector<Activity>& activities) {

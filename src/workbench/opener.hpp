@@ -10,6 +10,7 @@ struct Opening {
   formats::Overrides overrides = {};
   Question question = {};
   Part part = Part::one;
+  std::optional<std::string> colouring = {};
 };
 
 /// Reads or makes a grid off the caller's thread, and opens it. A new request stops the last.

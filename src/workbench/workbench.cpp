@@ -89,6 +89,14 @@ scene::Source Workbench::source() const {
   return std::visit([](const auto& bench) { return bench.source(); }, shown_bench());
 }
 
+scene::Colouring Workbench::colouring() const {
+  return std::visit([](const auto& bench) { return bench.colouring(); }, shown_bench());
+}
+
+void Workbench::set_colouring(scene::Colouring colouring) {
+  visit([&](auto& bench) { bench.set_colouring(colouring); });
+}
+
 std::vector<const Worker*> Workbench::workers() const {
   return std::visit([](const auto& bench) { return bench.workers(); }, shown_bench());
 }

@@ -54,6 +54,9 @@ class Workbench {
   std::optional<std::uint64_t> answer(Part part) const;
   scene::View view() const;
   scene::Source source() const;
+  scene::Colouring colouring() const;
+  /// It must be one of this puzzle's. Throws if it needs corners that the board lacks.
+  void set_colouring(scene::Colouring colouring);
   Playback& playback();
   Checker& checker();
 

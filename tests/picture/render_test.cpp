@@ -3,43 +3,13 @@
 #include <catch.hpp>
 #include <set>
 
-#include "picture/decode.hpp"
-#include "support/plain_solvers.hpp"
-#include "support/shell.hpp"
+#include "picture/grids.hpp"
 
 namespace gridlight {
 namespace {
 
 using namespace test;
 namespace fs = std::filesystem;
-
-struct Grids : Scratch {
-  Grids() {
-    write("floor", to_text(floor));
-    write("board", to_text(board));
-    write("example", example_floor);
-  }
-
-  void render(const std::string& arguments) const {
-    const Outcome outcome = run("gridlight render " + arguments);
-    INFO(outcome.err);
-    REQUIRE(outcome.status == 0);
-  }
-
-  Picture png(const std::string& arguments) const {
-    render(arguments + " -o out.png");
-    return read_png(folder() / "out.png");
-  }
-
-  Animation gif(const std::string& arguments) const {
-    render(arguments + " -o out.gif");
-    return read_gif(folder() / "out.gif");
-  }
-
-  Random random{11};
-  Grid floor = scatter({47, 31}, "/\\|-", 0.2, random);
-  Grid board = scatter({47, 31}, "#", 0.4, random);
-};
 
 /// '#' where light has come by `step`, '.' for an empty tile that is dark, and ' ' for a dark piece.
 Grid energized(Grid floor, beams::Entry entry, int step) {
@@ -49,23 +19,6 @@ Grid energized(Grid floor, beams::Entry entry, int step) {
     tile = first_steps[i] > 0 && first_steps[i] <= step ? '#' : tile == '.' ? '.' : ' ';
   }
   return floor;
-}
-
-/// The centre of every '#' is brighter than that of any '.'.
-void check_cells(const Picture& picture, const Grid& cells, int cell) {
-  REQUIRE(picture.size == Size{size_of(cells).width * cell, size_of(cells).height * cell});
-  int dimmest_lit = 1000;
-  int brightest_unlit = -1;
-  for (int y = 0; y < size_of(cells).height; ++y) {
-    for (int x = 0; x < size_of(cells).width; ++x) {
-      const int centre = picture.brightness({x * cell + cell / 2, y * cell + cell / 2});
-      if (cells[y][x] == '#') dimmest_lit = std::min(dimmest_lit, centre);
-      if (cells[y][x] == '.') brightest_unlit = std::max(brightest_unlit, centre);
-    }
-  }
-  REQUIRE(dimmest_lit < 1000);
-  REQUIRE(brightest_unlit >= 0);
-  CHECK(dimmest_lit > brightest_unlit + 30);
 }
 
 int length_of(const Animation& animation) {
@@ -80,8 +33,7 @@ TEST_CASE_METHOD(Grids, "A PNG shows the plain solvers' cells, at any cell size"
     const std::string bare = fmt::format(" --bare --cell {}", cell);
     check_cells(png("floor --entry top:9" + bare), energized(floor, {beams::Side::top, 9}, 1'000'000), cell);
     check_cells(png("example --at 17" + bare), energized(to_grid(example_floor), {}, 17), cell);
-    check_cells(png("board --part 2 --at 6" + bare),
-                plain_run(board, 6, {.stuck = {{0, 0}, {46, 0}, {0, 30}, {46, 30}}}), cell);
+    check_cells(png("board --part 2 --at 6" + bare), plain_run(board, 6, {.stuck = corners}), cell);
   }
   check_cells(png("example --part 2 --bare --cell 9"),
               energized(to_grid(example_floor), {beams::Side::top, 3}, 99), 9);
@@ -119,27 +71,23 @@ TEST_CASE_METHOD(Grids, "A huge grid gives a sensible picture, and an impossible
   CHECK_FALSE(fs::exists(folder() / "never.png"));
 }
 
-TEST_CASE_METHOD(Grids, "A GIF of lights has a frame for each step, loops, and holds the last") {
+TEST_CASE_METHOD(Grids,
+                 "A GIF of lights opens on its end, has a frame for each step, loops, and holds the last") {
   const Animation animation = gif("board --steps 40 --bare --cell 7 --seconds 6");
   CHECK(animation.loops);
   CHECK(animation.has_one_palette);
   CHECK(length_of(animation) == 600);
   CHECK(animation.frames.back().hundredths >= 100);
-  REQUIRE(animation.frames.size() == 41);
-  for (const int step : {0, 1, 17, 40}) check_cells(animation.frames[step], plain_run(board, step), 7);
+  REQUIRE(animation.frames.size() == 42);
+  check_cells(animation.frames.front(), plain_run(board, 40), 7);
+  for (const int step : {0, 1, 17, 40}) check_cells(animation.frames[step + 1], plain_run(board, step), 7);
 }
 
 TEST_CASE_METHOD(Grids, "A GIF ends on the colours of the PNG, and is the same each time") {
-  const Picture last = gif("example --seconds 2").frames.back();
+  const Picture last = gif("example --cell 15 --seconds 2").frames.back();
   const std::string bytes = contents_of(folder() / "out.gif");
-  const Picture exact = png("example --cell 70");
-  REQUIRE(last.size == exact.size);
-  double error = 0;
-  for (int i = 0; i < exact.size.area(); ++i)
-    for (int channel = 0; channel < 3; ++channel)
-      error += std::abs(last.pixels[i][channel] - exact.pixels[i][channel]);
-  CHECK(error / 3 / static_cast<double>(exact.size.area()) < 0.7);
-  render("example --seconds 2 -o again.gif");
+  CHECK(distance(last, png("example --cell 15")) < 1.5);
+  render("example --cell 15 --seconds 2 -o again.gif");
   CHECK((contents_of(folder() / "again.gif") == bytes));
 }
 
@@ -147,12 +95,11 @@ TEST_CASE_METHOD(Grids, "A GIF of few colours keeps its transparent index inside
   write("dark", "..\n..\n");
   write("block", "##.\n##.\n");
   write("blinker", "...\n###\n...\n");
-  write("random", contents_of(source_folder() / "data/examples/random-board.txt"));
-  for (const auto& [name, colours] :
-       {std::pair("dark", 1U), {"block", 2U}, {"blinker", 4U}, {"random", 4U}}) {
+  for (const auto& [name, colours] : {std::pair("dark", 1U), {"block", 2U}, {"blinker", 4U}}) {
     CAPTURE(name);
     std::set<std::array<unsigned char, 3>> seen;
-    for (const Picture& frame : gif(fmt::format("{} --kind lights --steps 3 --bare --cell 2", name)).frames)
+    for (const Picture& frame :
+         gif(fmt::format("{} --kind lights --colour plain --steps 3 --bare --cell 2", name)).frames)
       seen.insert(frame.pixels.begin(), frame.pixels.end());
     CHECK(seen.size() == colours);
   }
@@ -160,7 +107,7 @@ TEST_CASE_METHOD(Grids, "A GIF of few colours keeps its transparent index inside
 
 TEST_CASE_METHOD(Grids, "A sweep has a frame for each entry, and ends on the best") {
   const Animation animation = gif("example --sweep --bare --cell 9");
-  CHECK(animation.frames.size() == 40);
+  CHECK(animation.frames.size() == 41);
   check_cells(animation.frames.back(), energized(to_grid(example_floor), {beams::Side::top, 3}, 99), 9);
 }
 

@@ -22,6 +22,15 @@ TEST_CASE("The camera fits the grid, and zooms round the pointer") {
   CHECK(camera.projection().to_pixel({0, 0}).x == 400);
 }
 
+TEST_CASE(
+    "A fitted board fills its place, unless its cells are so small that they would beat against the pixels") {
+  Camera camera;
+  camera.frame({{0, 0}, {100, 100}}, {{0, 0}, {990, 679}});
+  CHECK(camera.projection().cell == 6.79);
+  camera.frame({{0, 0}, {200, 200}}, {{0, 0}, {990, 679}});
+  CHECK(camera.projection().cell == 3);
+}
+
 TEST_CASE("A texel of a floor is lit from the step at which light reaches its tile") {
   const Grid grid = to_grid(example_floor);
   const std::vector<int> first_steps = plain_first_steps(grid, {});
@@ -46,8 +55,8 @@ TEST_CASE("A scene of a huge board costs what it shows, and still shows a lone l
   const View view = view_of(subject, LightsFrameMaker(subject).at(0, {}, {}), {});
   const GridLayer layer =
       compose(view, {{.cell = 0.05}, {{0, 0}, {400, 400}}}, themes().front(), {0, 0, 400, 400}).grid;
-  CHECK(layer.cells.size() <= 400 * 400);
-  CHECK(std::ranges::count_if(layer.cells, [](Texel texel) { return texel[0] > 0; }) == 1);
+  CHECK(layer.paints.size() <= 400 * 400);
+  CHECK(std::ranges::count_if(layer.paints, [&](Texel texel) { return texel != layer.paints[0]; }) == 1);
 }
 
 TEST_CASE("The ranking spreads the different scores evenly") {

@@ -70,13 +70,13 @@ TEST_CASE("A sweep tries each entry once, over the best so far") {
   CHECK_FALSE(maker.at(39, frame, {}).tried);
 }
 
-TEST_CASE("The marks of the corners compare the two parts") {
+TEST_CASE("The colouring of the corners compares the two parts") {
   const Grid board = to_grid(example_board);
-  const View view = view_at({.setup = {to_board(board)}, .part = Part::two, .marks_corners = true}, 3);
+  const View view =
+      view_at({.setup = {to_board(board)}, .part = Part::two, .colouring = Colouring::corners}, 3);
   CHECK(std::get<LightsView>(view.grid).stuck.size() == 4);
   CHECK(grid_of(std::get<LightsView>(view.grid).now) == plain_run(board, 3, {.stuck = corners}));
-  CHECK(grid_of(view.difference.value().expected) == plain_run(board, 3));
-  CHECK(grid_of(view.difference.value().actual) == plain_run(board, 3, {.stuck = corners}));
+  CHECK(grid_of(std::get<LightsView>(view.grid).shading.without_corners) == plain_run(board, 3));
 }
 
 TEST_CASE("A faulty run is shown against the right one, and a mismatch only at its step") {

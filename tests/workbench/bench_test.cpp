@@ -18,7 +18,7 @@ TEST_CASE_METHOD(Home, "A new file gets the puzzle's own question") {
   const Grid input = scatter({30, 30}, "#", 0.5, random);
   desk->paste(example_board);
   desk->lights().set_steps(4);
-  desk->lights().mark_corners(true);
+  desk->bench.set_colouring(scene::Colouring::corners);
   SECTION("after another file") {}
   SECTION("after one from the command line that failed") {
     desk->open(folder() / "missing", {.question = {.steps = 4}});

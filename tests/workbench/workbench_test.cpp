@@ -31,7 +31,10 @@ void act_at_random(Desk& desk, Random& random) {
     case 5: return beams != nullptr ? beams->preview(entry()) : lights->set_steps(between(random, 0, 300));
     case 6: return bench.edit(resized(bench.puzzle(), new_size));
     case 7: return bench.playback().seek(between(random, 0, 300));
-    case 8: return beams != nullptr ? beams->set_sweeping(flag) : lights->mark_corners(flag);
+    case 8:
+      if (beams != nullptr && flag) return beams->set_sweeping(!beams->is_sweeping());
+      if (!has_part2(bench.puzzle())) return;
+      return bench.set_colouring(scene::colourings_of(kind_of(bench.puzzle()))[between(random, 0, 2)]);
     case 9: return beams != nullptr ? beams->fire(entry()) : bench.playback().restart();
     case 10:
       return bench.checker().check_answer(bench.puzzle(), bench.question(), Part::one,

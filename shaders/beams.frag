@@ -10,17 +10,15 @@ uniform sampler2D beams;
 uniform float phase;
 uniform float heat;
 
-// A dimmed pale colour is grey, so a halo is purer than its beam.
-vec3 purer(vec3 c) { return c * c / max(max(c.r, c.g), max(c.b, 0.01)); }
-
 void main() {
   ivec2 tile = ivec2(place);
   vec4 cell = texelFetch(cells, tile, 0);
   vec2 p = fract(place) - 0.5;
   float size = texel_pixels;
+  float per_pixel = 1.0 / size;
   // In pixels. A thin line is crisp only along the middle of a row of them.
   vec2 q = size < 16.0 ? floor(p * size + 0.49) : p * size;
-  float closeness = clamp(size / 14.0 - 0.6, 0.0, 1.0);
+  float closeness = clamp(size * 0.07 - 0.6, 0.0, 1.0);
 
   float piece = cell.r * 255.0;
   bool is_mirror = piece > 0.5 && piece < 2.5;
@@ -37,29 +35,30 @@ void main() {
   // How far each is, and how long ago its nearest point was lit.
   vec2 inwards = step(128.0, code);
   vec2 age = code - 128.0 * inwards - 2.0 + phase;
-  vec2 along = abs(q) / size;
+  vec2 along = abs(q) * per_pixel;
   vec2 nearest = clamp(along, inwards * max(-age, 0.0), mix(max(age, 0.0), vec2(9.0), inwards));
   vec2 offset = (along - nearest) * size;
   vec2 distance = sqrt(offset * offset + (q * q).yx);
   // No light gets behind a mirror.
   vec2 facing = (is_mirror ? q.x + lean * q.y : 0.0) * vec2(1.0, lean) * (1.0 - 2.0 * behind);
   vec2 is_lit = step(-0.5 * inwards, age) * step(-0.001, facing);
-  vec2 fresh = clamp(1.0 - (age + nearest * (2.0 * inwards - 1.0)) / 9.0, 0.0, 1.0);
+  vec2 fresh = clamp(1.0 - (age + nearest * (2.0 * inwards - 1.0)) * 0.11, 0.0, 1.0);
   vec2 warmth = heat * fresh * fresh;
 
-  vec2 near = max(1.0 - 2.0 * distance / size, 0.0) * is_lit;
+  vec2 near = max(1.0 - 2.0 * distance * per_pixel, 0.0) * is_lit;
   vec2 halo = near * near * min(0.5 * weight + 0.4 * warmth + 1.8 * min(weight, 0.2), 0.85);
-  vec2 half_width = max(size * (0.024 + 0.046 * weight), 0.4 + 0.62 * weight * min(size / 8.0, 1.0));
+  vec2 half_width = max(size * (0.024 + 0.046 * weight), 0.4 + 0.62 * weight * min(size * 0.125, 1.0));
   vec2 core = clamp(0.5 - distance + half_width, 0.0, 1.0) * is_lit;
 
   float joint = coverage((0.5 - max(abs(p.x), abs(p.y))) * size - 0.3) * closeness;
-  vec3 colour = mix(ground, socket, max(0.7 * joint, 0.75 * cell.g * closeness));
-  colour = with_glow(mix(colour, ground, joint * cell.g), 0.62 - 0.26 * closeness);
+  vec3 colour = mix(ground, socket, 0.75 * abs(cell.g * closeness - joint));
+  colour = with_glow(colour, 0.62 - 0.26 * closeness);
   colour = mix(colour, highlight, cell.b * (0.3 - 0.1 * joint));
-  colour = mix(mix(colour, purer(across.rgb), halo.x), purer(upright.rgb), halo.y);
+  // A dimmed pale colour is grey, and its square is purer.
+  colour = mix(mix(colour, across.rgb * across.rgb, halo.x), upright.rgb * upright.rgb, halo.y);
 
-  vec3 paint_x = mix(mix(across.rgb, hot, warmth.x), highlight, 0.6 * cell.b);
-  vec3 paint_y = mix(mix(upright.rgb, hot, warmth.y), highlight, 0.6 * cell.b);
+  vec3 paint_x = mix(across.rgb, hot, warmth.x);
+  vec3 paint_y = mix(upright.rgb, hot, warmth.y);
   // The heavier one lies on top.
   float shown_y = weight.y > weight.x ? core.y : core.y * (1.0 - core.x);
   colour = mix(mix(colour, paint_x, core.x), paint_y, shown_y);

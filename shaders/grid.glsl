@@ -6,6 +6,7 @@ uniform sampler2D paints;
 uniform sampler2D glow;
 uniform float glow_strength;
 uniform float texel_pixels;
+uniform vec2 per_texel;  // one over the size of the textures
 
 uniform vec3 ground;
 uniform vec3 socket;
@@ -20,7 +21,7 @@ out vec4 result;
 
 // The texture's own filter smooths the glow between cells.
 vec3 with_glow(vec3 colour, float strength) {
-  vec4 shed = strength * glow_strength * texture(glow, place / vec2(textureSize(glow, 0)));
+  vec4 shed = strength * glow_strength * texture(glow, place * per_texel);
   return colour * (1.0 - shed.a) + shed.rgb;
 }
 

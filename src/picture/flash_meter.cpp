@@ -63,15 +63,13 @@ bool FlashMeter::fills_a_field(auto flashes) const {
 }
 
 void FlashMeter::add(const render::Image& frame, double seconds) {
-  const bool is_first = pixels_.empty();
-  pixels_.resize(watched_a_side * watched_a_side);
-  const auto now = static_cast<float>(time_);
-  for (std::size_t i = 0; i < pixels_.size(); ++i) {
-    const Point place = place_of(static_cast<int>(i), frame.size);
-    const float luminance = luminance_of(frame.pixels[std::size_t{1} * place.y * frame.size.width + place.x]);
-    if (is_first) pixels_[i].extreme = luminance;
-    pixels_[i].see(luminance, now);
+  for (int i = static_cast<int>(pixels_.size()); i < watched_a_side * watched_a_side; ++i) {
+    const Point place = place_of(i, frame.size);
+    const std::size_t index = std::size_t{1} * place.y * frame.size.width + place.x;
+    pixels_.push_back({index, luminance_of(frame.pixels[index])});
   }
+  const auto now = static_cast<float>(time_);
+  for (Watched& pixel : pixels_) pixel.see(luminance_of(frame.pixels[pixel.index]), now);
   is_unsafe_ |= fills_a_field([&](const Watched& pixel) {
     return pixel.changes > most_changes_a_second && now - std::ranges::min(pixel.change_times) < 1;
   });

@@ -24,7 +24,8 @@ class FlashMeter {
   static constexpr int most_changes_a_second = 6;
 
   struct Watched {
-    float extreme = 0;  ///< the luminance at the end of the last change
+    std::size_t index = 0;  ///< among the frame's pixels
+    float extreme = 0;      ///< the luminance at the end of the last change
     int direction = 0;
     int changes = 0;
     std::array<float, most_changes_a_second + 1> change_times{};  ///< a ring, by `changes`

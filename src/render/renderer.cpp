@@ -90,6 +90,7 @@ struct Renderer::Parts {
     }
     program->set("texel_pixels", static_cast<float>(grid.texel));
     program->set("glow_strength", scene.theme->glow);
+    program->set("per_texel", glm::vec2(1.0 / scene::to_vec(grid.size)));
     program->set("phase", grid.phase);
     program->set("heat", grid.heat);
     set_colours(*program, *scene.theme);

@@ -21,7 +21,10 @@ Colour colour_of_dark_loop(const Theme& theme) { return glm::mix(theme.ground, t
 
 Colour behind_preview(Colour own, const Theme& theme) { return glm::mix(theme.ground, own, 0.55F); }
 
-BeamPainter::BeamPainter(const BeamsView& view, const Theme& theme) : view_(view), theme_(theme) {
+BeamPainter::BeamPainter(const BeamsView& view, const Theme& theme)
+    : view_(view),
+      theme_(theme),
+      ranks_a_tile_(255.0 / view.run->arrivals().energized_at(view.run->arrivals().last_step())) {
   for (std::size_t i = 0; i < by_rank_.size(); ++i) {
     const float rank = static_cast<float>(i) / 255;
     by_rank_[i] = view.colouring == Colouring::time
@@ -32,7 +35,7 @@ BeamPainter::BeamPainter(const BeamsView& view, const Theme& theme) : view_(view
   run_reaches_loop_ = view.loop->main.is_reached_from(view.run->arrivals().entry());
   own_ = {colour_of_own(*view.run), 1};
   if (!view.preview) return;
-  previewed_ = {glm::mix(theme.ground, colour_of_own(*view.preview), view.preview_fade), 1};
+  previewed_ = {glm::mix(theme.ground, colour_of_own(*view.preview), std::sqrt(view.preview_fade)), 1};
   own_ = {behind_preview(own_.colour, theme), 0.5F};
 }
 
@@ -44,9 +47,7 @@ Colour BeamPainter::colour_of_own(const BeamsRun& run) const {
 
 BeamPaint BeamPainter::paint_by_time(std::uint32_t step) const {
   // By rank, since most of a floor lights up in a small part of the time.
-  const beams::Arrivals& arrivals = view_.run->arrivals();
-  const std::uint64_t earlier = arrivals.energized_at(step - 1);
-  return by_rank_[earlier * 255 / arrivals.energized_at(arrivals.last_step())];
+  return by_rank_[static_cast<std::size_t>(view_.run->arrivals().energized_at(step - 1) * ranks_a_tile_)];
 }
 
 bool BeamPainter::may_paint(Point tile) const {

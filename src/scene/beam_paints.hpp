@@ -43,6 +43,7 @@ class BeamPainter {
 
   const BeamsView& view_;
   const Theme& theme_;
+  double ranks_a_tile_;
   std::array<BeamPaint, 256> by_rank_;
   bool run_reaches_loop_ = false;
   BeamPaint own_;

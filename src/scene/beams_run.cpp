@@ -25,12 +25,6 @@ TileBlock TileBlock::merge(const std::array<TileBlock, 4>& quarters) {
   return block;
 }
 
-float TileBlock::energized_at(double step) const {
-  if (step < first_step) return 0;
-  const double done = std::min((step - first_step + 1) / (last_step - first_step + 1), 1.0);
-  return static_cast<float>(done * energized / 255);
-}
-
 Loop::Loop(beams::Floor its_floor, const Job& job)
     : floor(std::move(its_floor)),
       main(floor, job.part(0, 0.8)),

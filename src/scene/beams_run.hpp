@@ -22,7 +22,11 @@ struct TileBlock {
   static TileBlock merge(const std::array<TileBlock, 4>& quarters);
 
   /// Exact before the first step and from the last on, and rising evenly between.
-  float energized_at(double step) const;
+  float energized_at(double step) const {
+    if (step < first_step) return 0;
+    const double done = step >= last_step ? 1 : (step - first_step + 1) / (last_step - first_step + 1);
+    return static_cast<float>(done * energized * (1.0 / 255));
+  }
 };
 
 /// The main loop of a floor, ready to be drawn at any zoom.
@@ -46,12 +50,19 @@ class BeamsRun {
 
   const beams::Arrivals& arrivals() const { return arrivals_; }
   TileBlock block(int side, Point place) const {
+    if (side == 1) return block_of_one(place);
     return side >= overview_.finest_side() ? overview_.at(side, place) : survey(side, place);
   }
 
  private:
   BeamsRun(beams::Arrivals arrivals, const Job& job);
 
+  TileBlock block_of_one(Point tile) const {
+    const std::uint32_t step = arrivals_.first_step(tile);
+    const auto all_if = [](bool is_so) { return static_cast<std::uint8_t>(is_so ? 255 : 0); };
+    return {step > 0 ? step : TileBlock::never, step, all_if(step > 0),
+            all_if(arrivals_.floor().at(tile) != beams::Tile::empty)};
+  }
   TileBlock survey(int side, Point place) const;
 
   beams::Arrivals arrivals_;

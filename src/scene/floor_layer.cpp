@@ -42,7 +42,8 @@ void fill_beams(const BeamsView& beams, const Theme& theme, const Sampling& samp
     for (const beams::Heading side : beams::all_headings) {
       const auto stroke = painter.stroke_at(tile, side);
       if (!stroke) continue;
-      const auto [colour, weight] = stroke->paint;
+      auto [colour, weight] = stroke->paint;
+      if (layer.cells[index][2] > 0) colour = glm::mix(colour, theme.highlight, 0.6F);
       const auto number = static_cast<int>(index_of(side));
       layer.beams[index][number] = code_of(*stroke, whole_step);
       layer.paints[(2 * texel.y + number / 2) * layer.paints_size.width + 2 * texel.x + number % 2] =

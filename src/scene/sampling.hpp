@@ -3,6 +3,8 @@
 
 #include <algorithm>
 
+#include "base/parallel.hpp"
+#include "platform/process.hpp"
 #include "scene/scene.hpp"
 #include "scene/view.hpp"
 
@@ -36,11 +38,17 @@ struct Sampling {
   int side;     ///< cells a texel
   Size size;
 
-  /// Calls `visit(texel, index, cell)` with the place of each texel, its number and its top left cell.
+  /// Calls `visit(texel, index, cell)` with the place of each texel, its number and its top left cell. That
+  /// happens on several threads, since a software renderer's own stand idle meanwhile.
   void each(auto visit) const {
-    std::size_t index = 0;
-    for (int y = 0; y < size.height; ++y)
-      for (int x = 0; x < size.width; ++x) visit(Point{x, y}, index++, first + Point{x * side, y * side});
+    constexpr int texels_a_thread = 6000;
+    const int threads =
+        std::min(static_cast<int>(size.area() / texels_a_thread) + 1, platform::available_cores());
+    parallel_for(size.height, threads, [&](std::size_t row) {
+      const auto y = static_cast<int>(row);
+      for (int x = 0; x < size.width; ++x)
+        visit(Point{x, y}, row * size.width + x, first + Point{x * side, y * side});
+    });
   }
 };
 

@@ -46,16 +46,17 @@ class Tour {
     time("the rest, and the last step", [&] { bench_.playback().seek(workbench::Playback::end); });
     time("seek back", [&] { bench_.playback().seek(bench_.playback().last_step() / 3); });
     if (is_floor()) time("preview an entry", [&] { app_.entry_in_table = best_entry(); });
-    for (const std::string_view view : {"playing, whole grid", "playing, zoomed in"}) {
-      bench_.playback().seek(bench_.playback().last_step() / 3);
-      bench_.playback().play();
-      const std::uint64_t before = window_->frames_drawn();
-      const double seconds = turn_for(3);
-      fmt::print("  {:28}{:9.0f} frames a second\n", view,
-                 static_cast<double>(window_->frames_drawn() - before) / seconds);
-      app_.camera.zoom_at(app_.framing.viewport.centre(), 12 / app_.framing.projection.cell);
+    const auto colourings = scene::colourings_of(kind_of(bench_.puzzle()));
+    for (const scene::Colouring colouring : {colourings[1], colourings[2], colourings[0]}) {
+      time(fmt::format("colour by {}", name_of(colouring)), [&] { bench_.set_colouring(colouring); });
+      app_.camera.fit();
+      play("whole grid");
+      // The most cells that are drawn singly, and the most arrowheads.
+      for (const double cell : {3.1, 16.1}) {
+        app_.camera.zoom_at(app_.framing.viewport.centre(), cell / app_.framing.projection.cell);
+        play(fmt::format("{:.0f} pixels a cell", cell));
+      }
     }
-    bench_.playback().pause();
     turn_for(1);
     const std::clock_t before = std::clock();
     const double seconds = turn_for(3);
@@ -70,6 +71,9 @@ class Tour {
     picture.options.medium = picture::Medium::gif;
     picture.path = scratch_ / "a.gif";
     time("export GIF", [&] { app_.exporter.start(picture); });
+    picture.options.medium = picture::Medium::mp4;
+    picture.path = scratch_ / "a.mp4";
+    time("export MP4", [&] { app_.exporter.start(picture); });
     const auto too_low = static_cast<std::int64_t>(*bench_.answer(Part::one)) - 1;
     time("check an answer", [&] { bench_.checker().check_answer(bench_.puzzle(), {}, Part::one, too_low); });
     time("copy the grid", [&] { perform(command(CommandId::copy_grid), app_); });
@@ -103,6 +107,16 @@ class Tour {
  private:
   bool is_floor() const { return kind_of(bench_.puzzle()) == Kind::beams; }
   beams::Entry best_entry() const { return bench_.as<BeamsBench>()->ranking()->best_entries().front(); }
+
+  void play(std::string_view view) {
+    bench_.playback().seek(bench_.playback().last_step() / 2);
+    bench_.playback().play();
+    const std::uint64_t before = window_->frames_drawn();
+    const double seconds = turn_for(1.5);
+    fmt::print("    playing, {:17}{:9.0f} frames a second\n", view,
+               static_cast<double>(window_->frames_drawn() - before) / seconds);
+    bench_.playback().pause();
+  }
 
   double turn_for(double seconds) {
     const auto start = Clock::now();

@@ -23,6 +23,7 @@ int run_window(const Options& options) {
     app.opener.open(file, opening);
   } else {
     app.bench.open({app.bench.puzzle(), app.bench.document().origin()}, opening.question, opening.part);
+    app.show_welcome();
   }
   app.notices.attempt([&] { app.restorer.find_abandoned_work(); });
 

@@ -3,13 +3,33 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "ui/focus.hpp"
 
 namespace gridlight::ui {
 
 namespace fs = std::filesystem;
 
+constexpr const char* stop_export_title = "Stop the export?";
+
 App::App(const workbench::Host& event_loop)
     : Workspace(event_loop, platform::config_folder(), platform::state_folder()), exporter(host, notices) {}
+
+void App::show_welcome() {
+  shows_grid_alone = false;
+  welcome = {bench.document().id()};
+}
+
+void App::show_tab(Tab wanted) {
+  shows_grid_alone = false;
+  welcome.reset();
+  tab = wanted;
+}
+
+std::vector<workbench::Activity> App::all_activities() {
+  std::vector<workbench::Activity> all = activities();
+  exporter.list_activities(all);
+  return all;
+}
 
 std::string App::spoiler(std::uint64_t number) const {
   return hides_answers() ? "••••" : with_commas(number);
@@ -34,10 +54,13 @@ void App::export_picture(const Export& picture) {
 
 void App::run_program() {
   CheckForm& form = forms.check;
-  tab = Tab::check;
+  show_tab(Tab::check);
   form.subject = CheckForm::Subject::program;
   const std::vector<std::string> command = platform::words_of_command(form.command);
-  if (command.empty()) throw Error("type the command that runs your program, such as python3 day16.py");
+  if (command.empty()) {
+    focus().move_to("Command line");
+    throw Error("type the command that runs your program, such as python3 day16.py");
+  }
   notices.dismiss();
   program.run(
       {.command = command,
@@ -51,6 +74,32 @@ void App::copy(const std::string& text, std::string_view what) {
     Desktop::copy(text);
     notices.show_news(fmt::format("Copied {}.", what));
   });
+}
+
+void App::ask_to_quit() {
+  if (!exporter.is_exporting()) return quit();
+  if (!prompts.empty()) return;
+  prompts.ask({stop_export_title,
+               "A picture is still being made.",
+               {{"Stop and quit", [this] { quit(); }}, {"Cancel"}}});
+}
+
+bool App::update_welcome() {
+  if (!welcome) return false;
+  if (welcome->document_id == bench.document().id()) {
+    const bool is_opening = !prompts.empty() || opener.is_busy() || saver.is_busy();
+    if (!is_opening) welcome->leads_to_check = false;
+    return false;
+  }
+  show_tab(welcome->leads_to_check ? Tab::check : tab);
+  return true;
+}
+
+bool App::update_exports() {
+  const auto* const prompt = prompts.current<workbench::ChoicePrompt>();
+  const bool is_moot = prompt != nullptr && prompt->title == stop_export_title && !exporter.is_exporting();
+  if (is_moot) prompts.choose(prompt->choices.size() - 1);
+  return exporter.update() || is_moot;
 }
 
 bool App::update_desktop() {

@@ -17,8 +17,20 @@ using workbench::LightsBench;
 
 enum class Tab { run, edit, check };
 
+enum class Menu { file, edit, play, puzzle, view, help, none };
+
+struct Welcome {
+  std::uint64_t document_id;  ///< any other closes it
+  bool leads_to_check = false;
+  float height = 0;  ///< of its contents in the last frame
+};
+
 struct KeysDialog {};
-using Dialog = std::variant<std::monostate, KeysDialog, NewGridForm, ExportForm>;
+struct CommentsDialog {
+  std::string title;
+  std::vector<std::string> comments;
+};
+using Dialog = std::variant<std::monostate, KeysDialog, CommentsDialog, NewGridForm, ExportForm>;
 
 /// A workspace, and all else that the panels and commands share.
 struct App : workbench::Workspace {
@@ -30,6 +42,11 @@ struct App : workbench::Workspace {
   scene::Camera camera;
   scene::Framing framing;  ///< of the last frame
   Tab tab = Tab::run;
+  std::optional<Welcome> welcome;
+  bool shows_grid_alone = false;
+  std::optional<Menu> menu_to_open;
+  /// The cell that the keys are on, while the grid has the focus.
+  std::optional<Point> cursor;
   Dialog dialog;
   std::size_t tool = 0;
   Forms forms;
@@ -37,9 +54,16 @@ struct App : workbench::Workspace {
   std::optional<beams::Entry> entry_in_table;
   /// The key that went down for this frame, if a dialog is to have it.
   SDL_Keycode dialog_key = SDLK_UNKNOWN;
+  /// The same, if it went to a field of the dialog.
+  SDL_Keycode field_key = SDLK_UNKNOWN;
 
   /// Whether a dialog has the keyboard and the pointer.
   bool is_modal() const { return !std::holds_alternative<std::monostate>(dialog) || !prompts.empty(); }
+
+  void show_welcome();
+  /// Brings the side panel back too.
+  void show_tab(Tab wanted);
+  std::vector<workbench::Activity> all_activities();
 
   bool hides_answers() const { return settings.values().hide_answers; }
   /// A number that could spoil the puzzle, or dots if answers are hidden.
@@ -55,6 +79,13 @@ struct App : workbench::Workspace {
 
   void copy(const std::string& text, std::string_view what);
 
+  /// Asks first if that would stop an export.
+  void ask_to_quit();
+
+  /// Closes the first screen once a grid has been opened. Says whether it did.
+  bool update_welcome();
+  /// Says whether there is anything new.
+  bool update_exports();
   /// Takes in the desktop's answers, and opens the file dialog when a prompt needs it. Says whether there is
   /// anything new.
   bool update_desktop();

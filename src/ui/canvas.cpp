@@ -5,6 +5,7 @@
 #include <cmath>
 #include <utility>
 
+#include "ui/focus.hpp"
 #include "ui/tools.hpp"
 #include "ui/widgets.hpp"
 
@@ -55,6 +56,44 @@ scene::Scene compose_pane(const scene::View& view, scene::Framing framing, const
   return scene;
 }
 
+const Tool& tool_of(const App& app) {
+  const auto tools = tools_for(kind_of(app.bench.puzzle()));
+  return tools[std::min(app.tool, tools.size() - 1)];
+}
+
+Point nearest_in(const Rect& cells, Point cell) {
+  const glm::ivec2 nearest =
+      glm::min(glm::max(scene::to_vec(cell), glm::floor(cells.min)), glm::ceil(cells.max) - 1.0);
+  return {nearest.x, nearest.y};
+}
+
+Rect pixels_of(Point cell, const scene::Projection& projection) {
+  return projection.to_pixels(Rect::of(Box::at(cell, {1, 1})));
+}
+
+/// Pans no further than it must.
+void bring_into_sight(App& app, Point cell) {
+  const Rect pixels = pixels_of(cell, app.framing.projection);
+  const Rect& viewport = app.framing.viewport;
+  const Vec way = glm::max(viewport.min - pixels.min, Vec(0)) + glm::min(viewport.max - pixels.max, Vec(0));
+  if (way != Vec(0)) app.camera.pan(way);
+}
+
+/// With lines across the view, since a cell may be smaller than a pixel.
+void draw_cursor(const Rect& cell, const Rect& viewport) {
+  const Rect ring = cell.grown(std::max(px(4) - cell.size().x / 2, 0.0));
+  const Vec centre = glm::floor(cell.centre());
+  const auto line = [](Vec from, Vec to) {
+    ImGui::GetWindowDrawList()->AddLine(to_imgui(from), to_imgui(to), packed(theme().highlight, 0.45F),
+                                        px(1));
+  };
+  line({viewport.min.x, centre.y}, {ring.min.x, centre.y});
+  line({ring.max.x, centre.y}, {viewport.max.x, centre.y});
+  line({centre.x, viewport.min.y}, {centre.x, ring.min.y});
+  line({centre.x, ring.max.y}, {centre.x, viewport.max.y});
+  draw_focus_ring(ring);
+}
+
 }  // namespace
 
 void Canvas::frame(App& app, const scene::View& view, const Rect& place) {
@@ -64,6 +103,7 @@ void Canvas::frame(App& app, const scene::View& view, const Rect& place) {
     stroke_end_.reset();
     app.camera.fit();
     open_cells_.reset();
+    cursor_.reset();
   }
   const double scale = px(100) / 100;
   const bool is_open = !has_part2(app.bench.puzzle());
@@ -82,9 +122,17 @@ void Canvas::frame(App& app, const scene::View& view, const Rect& place) {
   app.framing = {app.camera.projection(), viewport, scale};
 }
 
-void Canvas::paint(App& app, Vec pointer) {
-  const auto tools = tools_for(kind_of(app.bench.puzzle()));
-  const Tool& tool = tools[std::min(app.tool, tools.size() - 1)];
+Point Canvas::paint(App& app, const workbench::Brush& brush, Point from, Point to) {
+  const Point shift = app.bench.paint(brush, from, to);
+  if (has_part2(app.bench.puzzle())) return shift;
+  // The view must hold still while an open board grows.
+  app.camera.shift_cells(scene::to_vec(shift));
+  open_cells_ = Rect{open_cells_->min + scene::to_vec(shift), open_cells_->max + scene::to_vec(shift)};
+  return shift;
+}
+
+void Canvas::paint_under(App& app, Vec pointer) {
+  const Tool& tool = tool_of(app);
   const bool is_second =
       ImGui::IsMouseDown(ImGuiMouseButton_Right) || ImGui::IsMouseReleased(ImGuiMouseButton_Right);
   const workbench::Brush& brush = is_second ? tool.second_brush : tool.brush;
@@ -94,12 +142,49 @@ void Canvas::paint(App& app, Vec pointer) {
 
   // A piece that is turned twice is as it was, so turning leaves out the cell that the last part ended on.
   const bool joins = stroke_end_ && !std::holds_alternative<workbench::TurnPiece>(brush);
-  const Point shift = app.bench.paint(brush, joins ? *stroke_end_ : cell, cell);
-  stroke_end_ = cell + shift;
-  if (has_part2(app.bench.puzzle())) return;
-  // The view must hold still under the pointer while an open board grows.
-  app.camera.shift_cells(scene::to_vec(shift));
-  open_cells_ = Rect{open_cells_->min + scene::to_vec(shift), open_cells_->max + scene::to_vec(shift)};
+  stroke_end_ = cell + paint(app, brush, joins ? *stroke_end_ : cell, cell);
+}
+
+void Canvas::use_cursor(App& app, const Key& key) {
+  if (app.tab == Tab::edit) {
+    const Tool& tool = tool_of(app);
+    cursor_ = *cursor_ + paint(app, key.is_enter() ? tool.brush : tool.second_brush, *cursor_, *cursor_);
+    app.bench.end_stroke();
+  } else if (auto* const beams = app.bench.as<BeamsBench>(); beams != nullptr && key.is_enter()) {
+    pointed_ = cursor_;
+    explore(*beams, std::nullopt);
+  }
+}
+
+void Canvas::take_keys(App& app, const scene::View& view, const Rect& place) {
+  static constexpr std::array<SDL_Keycode, 6> keys = {SDLK_LEFT, SDLK_RIGHT,  SDLK_UP,
+                                                      SDLK_DOWN, SDLK_RETURN, SDLK_DELETE};
+  const Focus::Input input = focus().offer("Canvas", place, Focus::Role::area, keys);
+  app.cursor.reset();
+  if (!input.has_focus) return;
+
+  const Rect cells = open_cells_.value_or(Rect::of(cells_of(view)));
+  const scene::Framing& framing = app.framing;
+  const Rect in_sight = {framing.projection.to_cells(framing.viewport.min),
+                         framing.projection.to_cells(framing.viewport.max)};
+  // The view follows the cursor when that moves, and the cursor follows the view otherwise.
+  cursor_ = nearest_in(
+      cells,
+      nearest_in(in_sight, cursor_.value_or(cell_under(framing.viewport.centre(), framing.projection))));
+  if (const Point way = way_of(input.key); way != Point{}) {
+    const int stride = input.key.shift ? 10 : 1;
+    cursor_ = nearest_in(cells, *cursor_ + Point{way.x * stride, way.y * stride});
+    bring_into_sight(app, *cursor_);
+  } else if (input.key.code != SDLK_UNKNOWN) {
+    app.notices.attempt([&] { use_cursor(app, input.key); });
+  }
+  app.cursor = cursor_;
+
+  const Rect pixels = pixels_of(*cursor_, framing.projection);
+  draw_cursor(pixels, framing.viewport);
+  if (ImGui::IsMousePosValid()) return;
+  pointed_ = cursor_;
+  explain(app, std::nullopt, pixels.grown(px(6)));
 }
 
 void Canvas::explore(BeamsBench& bench, std::optional<beams::Entry> entry) const {
@@ -109,7 +194,7 @@ void Canvas::explore(BeamsBench& bench, std::optional<beams::Entry> entry) const
   bench.trace(is_lit && pointed_ != bench.traced() ? pointed_ : std::nullopt);
 }
 
-void Canvas::explain(App& app, std::optional<beams::Entry> entry) const {
+void Canvas::explain(App& app, std::optional<beams::Entry> entry, const std::optional<Rect>& cursor) const {
   std::optional<workbench::Inspection> note;
   if (entry) {
     const auto& ranking = app.bench.as<BeamsBench>()->ranking();
@@ -119,10 +204,12 @@ void Canvas::explain(App& app, std::optional<beams::Entry> entry) const {
     note = app.bench.visit([&](const auto& bench) { return bench.inspect(*pointed_); });
   }
   if (!note) return;
-  floating_note([&] {
-    text(note->heading, Font::bold);
-    caption(note->explanation);
-  });
+  floating_note(
+      [&] {
+        text(note->heading, Font::bold);
+        caption(note->explanation);
+      },
+      cursor);
 }
 
 void Canvas::take_input(App& app, const Rect& place) {
@@ -146,7 +233,7 @@ void Canvas::take_input(App& app, const Rect& place) {
   const bool starts_stroke = ImGui::IsItemActivated() && app.tab == Tab::edit && pointed_ && !io.KeyShift &&
                              !ImGui::IsMouseDown(ImGuiMouseButton_Middle);
   if (is_held && (starts_stroke || stroke_end_)) {
-    app.notices.attempt([&] { paint(app, pointer); });
+    app.notices.attempt([&] { paint_under(app, pointer); });
   } else if (is_held && !ImGui::IsItemActivated()) {
     const int button =
         ImGui::IsMouseDown(ImGuiMouseButton_Middle) ? ImGuiMouseButton_Middle : ImGuiMouseButton_Left;
@@ -169,6 +256,7 @@ void Canvas::take_input(App& app, const Rect& place) {
     app.camera.zoom_at(in_first_pane, std::pow(zoom_a_notch, io.MouseWheel));
   }
   if (entry) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  take_keys(app, view, place);
 
   const auto pointed_entry = entry ? entry : std::exchange(app.entry_in_table, std::nullopt);
   if (beams != nullptr) beams->preview(pointed_entry);

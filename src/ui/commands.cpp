@@ -6,7 +6,9 @@
 #include <cassert>
 #include <memory>
 
+#include "ui/focus.hpp"
 #include "ui/panels.hpp"
+#include "ui/tools.hpp"
 #include "ui/widgets.hpp"
 #include "workbench/copying.hpp"
 
@@ -48,12 +50,41 @@ bool has_reached_step(App& app) {
   return app.bench.visit([](auto& bench) { return bench.player().is_current(); });
 }
 
-void quit(App& app) {
-  if (!app.exporter.is_exporting()) return app.quit();
-  if (!app.prompts.empty()) return;
-  app.prompts.ask({"Stop the export?",
-                   "A picture is still being made.",
-                   {{"Stop and quit", [&app] { app.quit(); }}, {"Cancel"}}});
+void next_tool(App& app) {
+  if (app.tab == Tab::edit) app.tool = (app.tool + 1) % tools_for(kind_of(app.bench.puzzle())).size();
+  app.show_tab(Tab::edit);
+}
+
+void check_answer(App& app) {
+  app.show_tab(Tab::check);
+  app.forms.check.subject = CheckForm::Subject::answer;
+  focus().move_to("Your answer");
+}
+
+void toggle_cursor(App& app) { app.cursor ? void(focus().release()) : focus().move_to("Canvas"); }
+
+void toggle_grid_alone(App& app) {
+  app.welcome.reset();
+  app.shows_grid_alone = !app.shows_grid_alone;
+  app.shows_grid_alone ? app.notices.show_news("F11 or Escape brings the panels back.")
+                       : app.notices.dismiss();
+}
+
+void open_menus(App& app) {
+  app.shows_grid_alone = false;
+  app.menu_to_open = Menu::file;
+  leave_field();
+}
+
+bool has_comments(App& app) {
+  const formats::Remarks& remarks = app.bench.shown().origin().remarks;
+  return !remarks.name.empty() || !remarks.comments.empty();
+}
+
+void show_comments(App& app) {
+  const workbench::Origin& origin = app.bench.shown().origin();
+  app.dialog = CommentsDialog{origin.remarks.name.empty() ? origin.name : origin.remarks.name,
+                              origin.remarks.comments};
 }
 
 void play_or_pause(App& app) {
@@ -61,7 +92,16 @@ void play_or_pause(App& app) {
   playback.is_playing() ? playback.pause() : playback.play();
 }
 
-void zoom(App& app, double factor) { app.camera.zoom_at(app.framing.viewport.centre(), factor); }
+void zoom(App& app, double factor) {
+  app.camera.zoom_at(app.cursor ? app.framing.projection.to_pixel(scene::to_vec(*app.cursor) + 0.5)
+                                : app.framing.viewport.centre(),
+                     factor);
+}
+
+void pan(App& app, scene::Vec way) {
+  constexpr double share_of_view = 0.1;
+  app.camera.pan(-way * share_of_view * app.framing.viewport.size());
+}
 
 /// A switch, so that the compiler tells when a command is missing.
 Command make_command(CommandId id) {
@@ -82,7 +122,7 @@ Command make_command(CommandId id) {
               }};
     case export_with_options:
       return {Menu::file, "Export with options…", {control_shift(SDLK_e)}, open_export_dialog};
-    case quit: return {Menu::file, "Quit", {control(SDLK_q)}, ui::quit};
+    case quit: return {Menu::file, "Quit", {control(SDLK_q)}, [](App& app) { app.ask_to_quit(); }};
 
     case undo:
       return {Menu::edit,
@@ -103,11 +143,12 @@ Command make_command(CommandId id) {
     case paste: return {Menu::edit, "Paste a grid", {control(SDLK_v)}, ui::paste};
     case edit_tools:
       return {Menu::edit, "Edit tools",
-              {{SDLK_e}}, [](App& app) { app.tab = app.tab == Tab::edit ? Tab::run : Tab::edit; },
+              {{SDLK_e}}, [](App& app) { app.show_tab(app.tab == Tab::edit ? Tab::run : Tab::edit); },
               always,     [](App& app) { return app.tab == Tab::edit; }};
+    case next_tool: return {Menu::edit, "Next tool", {{SDLK_t}}, ui::next_tool};
 
     case play_or_pause:
-      return {Menu::play, "Play or pause", {{SDLK_SPACE}, {SDLK_RETURN}, {SDLK_KP_ENTER}}, ui::play_or_pause};
+      return {Menu::play, "Play or pause", {{SDLK_SPACE}, {SDLK_RETURN}}, ui::play_or_pause};
     case restart:
       return {Menu::play, "Restart", {{SDLK_r}}, [](App& app) { app.bench.playback().restart(); }};
     case step_on:
@@ -159,7 +200,7 @@ Command make_command(CommandId id) {
           },
           has_corners,
           marks_corners};
-    case check: return {Menu::puzzle, "Check my answer", {}, [](App& app) { app.tab = Tab::check; }};
+    case check: return {Menu::puzzle, "Check my answer", {{SDLK_a}}, check_answer};
     case run_program:
       return {Menu::puzzle, "Run my program", {{SDLK_F5}}, [](App& app) { app.run_program(); }};
     case back_to_input:
@@ -172,11 +213,22 @@ Command make_command(CommandId id) {
     case fit: return {Menu::view, "Fit the grid", {{SDLK_f}}, [](App& app) { app.camera.fit(); }};
     case zoom_in: return {Menu::view, "Zoom in", {{SDLK_PAGEUP}}, [](App& app) { zoom(app, 1.5); }};
     case zoom_out: return {Menu::view, "Zoom out", {{SDLK_PAGEDOWN}}, [](App& app) { zoom(app, 1 / 1.5); }};
+    case cursor: return {Menu::view, "Cursor on the grid", {{SDLK_g}}, toggle_cursor};
+    case grid_alone: return {Menu::view, "The grid alone", {{SDLK_F11}}, toggle_grid_alone};
+    case comments: return {Menu::view, "The file's comments", {{SDLK_i}}, show_comments, has_comments};
     case hide_answers:
       return {Menu::view, "Hide answers",
               {{SDLK_h}}, [](App& app) { app.settings.values().hide_answers = !app.hides_answers(); },
               always,     [](App& app) { return app.hides_answers(); }};
 
+    case pan_left: return {Menu::none, "Pan left", {control(SDLK_LEFT)}, [](App& app) { pan(app, {-1, 0}); }};
+    case pan_right:
+      return {Menu::none, "Pan right", {control(SDLK_RIGHT)}, [](App& app) { pan(app, {1, 0}); }};
+    case pan_up: return {Menu::none, "Pan up", {control(SDLK_UP)}, [](App& app) { pan(app, {0, -1}); }};
+    case pan_down: return {Menu::none, "Pan down", {control(SDLK_DOWN)}, [](App& app) { pan(app, {0, 1}); }};
+    case menus: return {Menu::none, "Open the menus", {{SDLK_F10}}, open_menus};
+
+    case welcome: return {Menu::help, "The first screen", {}, [](App& app) { app.show_welcome(); }};
     case keys: break;
   }
   return {Menu::help, "Keys", {{SDLK_F1}}, [](App& app) { app.dialog = KeysDialog{}; }};
@@ -184,12 +236,7 @@ Command make_command(CommandId id) {
 
 }  // namespace
 
-std::string Command::shortcut() const {
-  if (keys.empty()) return {};
-  const Key& key = keys.front();
-  return fmt::format("{}{}{}", key.control ? "Ctrl+" : "", key.shift ? "Shift+" : "",
-                     SDL_GetKeyName(key.code));
-}
+std::string Command::shortcut() const { return keys.empty() ? "" : keys.front().name(); }
 
 std::span<const Command> commands() {
   static const auto all = [] {
@@ -210,19 +257,22 @@ void perform(const Command& command, App& app) {
   if (command.is_enabled(app)) app.notices.attempt([&] { command.action(app); });
 }
 
-void perform_key(const SDL_KeyboardEvent& key, bool is_typing, App& app) {
-  const bool with_control = (key.keysym.mod & KMOD_CTRL) != 0;
-  const bool with_shift = (key.keysym.mod & KMOD_SHIFT) != 0;
-  if ((key.keysym.mod & (KMOD_ALT | KMOD_GUI)) != 0) return;
+const Command* command_for(const Key& key) {
   // Without Ctrl, Shift is ignored: many keyboards need it for '+'.
   const auto matches = [&](const Key& wanted) {
-    return wanted.code == key.keysym.sym && wanted.control == with_control &&
-           (!with_control || wanted.shift == with_shift);
+    return wanted.code == key.code && wanted.control == key.control &&
+           (!key.control || wanted.shift == key.shift);
   };
-  const bool is_for_field = is_typing && (key.keysym.sym < SDLK_F1 || key.keysym.sym > SDLK_F12);
   for (const Command& candidate : commands())
-    if (std::ranges::any_of(candidate.keys, matches) && (!is_for_field || candidate.menu == Menu::file))
-      return perform(candidate, app);
+    if (std::ranges::any_of(candidate.keys, matches)) return &candidate;
+  return nullptr;
+}
+
+bool repeats(const Command& command) {
+  using enum CommandId;
+  return std::ranges::any_of(std::array{undo, redo, step_on, step_back, faster, slower, best_entry, zoom_in,
+                                        zoom_out, pan_left, pan_right, pan_up, pan_down},
+                             [&](CommandId id) { return &ui::command(id) == &command; });
 }
 
 void command_button(const char* glyph, CommandId id, App& app) {

@@ -3,15 +3,17 @@
 
 #include <SDL.h>
 
+#include <array>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "ui/app.hpp"
+#include "ui/key.hpp"
 
 namespace gridlight::ui {
 
-enum class Menu { file, edit, play, puzzle, view, help };
+constexpr std::array<const char*, 6> menu_names = {"File", "Edit", "Play", "Puzzle", "View", "Help"};
 
 /// In the order of the menus.
 enum class CommandId {
@@ -28,6 +30,7 @@ enum class CommandId {
   copy_step,
   paste,
   edit_tools,
+  next_tool,
   play_or_pause,
   restart,
   step_on,
@@ -46,14 +49,17 @@ enum class CommandId {
   fit,
   zoom_in,
   zoom_out,
+  cursor,
+  grid_alone,
+  comments,
   hide_answers,
+  pan_left,
+  pan_right,
+  pan_up,
+  pan_down,
+  menus,
+  welcome,
   keys,  ///< the last
-};
-
-struct Key {
-  SDL_Keycode code = SDLK_UNKNOWN;
-  bool control = false;
-  bool shift = false;
 };
 
 struct Command {
@@ -74,9 +80,11 @@ const Command& command(CommandId id);
 /// Does nothing if it is not enabled, and shows what it throws.
 void perform(const Command& command, App& app);
 
-/// Performs the command of a key, if it has one. While text is typed, only those of the File menu and the
-/// function keys count.
-void perform_key(const SDL_KeyboardEvent& key, bool is_typing, App& app);
+/// Null if the key has none.
+const Command* command_for(const Key& key);
+
+/// Whether holding its key does it again and again.
+bool repeats(const Command& command);
 
 /// A small button for a command, with its name and key as the tooltip.
 void command_button(const char* glyph, CommandId id, App& app);

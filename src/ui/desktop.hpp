@@ -1,6 +1,8 @@
 // What the window needs from the desktop beside SDL. Nothing here blocks: answers come through poll().
 #pragma once
 
+#include <SDL.h>
+
 #include <filesystem>
 #include <functional>
 #include <memory>
@@ -21,7 +23,7 @@ class Desktop {
   ~Desktop();
 
   /// The scale that the desktop asks of programs, if it does not scale their windows itself.
-  static std::optional<float> scale();
+  static float scale(SDL_Window* window);
 
   void show_file_dialog(const workbench::PathPrompt& prompt, PathChosen chosen);
   bool has_file_dialog() const;

@@ -3,13 +3,11 @@
 #include <SDL.h>
 #include <gtk/gtk.h>
 
-#include <algorithm>
+#include <array>
 #include <cassert>
-#include <cstdlib>
 #include <utility>
 
 #include "base/error.hpp"
-#include "base/text.hpp"
 #include "ui/desktop.hpp"
 
 namespace gridlight::ui {
@@ -66,12 +64,6 @@ struct Desktop::Requests {
 
 Desktop::Desktop() : requests_(std::make_unique<Requests>()) {}
 Desktop::~Desktop() = default;
-
-std::optional<float> Desktop::scale() {
-  const char* const asked = std::getenv("GDK_SCALE");
-  if (asked == nullptr) return std::nullopt;
-  return std::clamp(parse_integer<int>(asked).value_or(1), 1, 4);
-}
 
 void Desktop::show_file_dialog(const workbench::PathPrompt& prompt, PathChosen chosen) {
   assert(!has_file_dialog());

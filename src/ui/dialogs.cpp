@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "ui/commands.hpp"
+#include "ui/focus.hpp"
 #include "ui/panels.hpp"
 #include "ui/widgets.hpp"
 
@@ -34,38 +34,22 @@ void draw_choices(App& app, const workbench::ChoicePrompt& prompt) {
   for (const workbench::Choice& choice : prompt.choices) labels.push_back(choice.label);
   if (const auto choice = dialog_buttons(app, labels)) {
     app.dialog_key = SDLK_UNKNOWN;  // the next dialog is not to have it too
+    focus().release();
     app.notices.attempt([&] { app.prompts.choose(*choice); });
   }
 }
 
-bool draw_keys(App& app) {
-  std::vector<std::pair<std::string, std::string>> rows;
-  for (const Command& entry : commands())
-    if (!entry.keys.empty())
-      rows.emplace_back(entry.shortcut(), entry.label.substr(0, entry.label.find("…")));
-  rows.insert(rows.end(), {{"Escape", "Dismiss a message"},
-                           {"Wheel", "Zoom at the pointer"},
-                           {"Drag", "Pan"},
-                           {"Click a tile", "Trace its light"},
-                           {"Click a mark", "Fire from that entry"},
-                           {"Drop a file", "Open it"}});
-
-  text("Keys", Font::bold);
-  if (ImGui::BeginTable("keys", 4, ImGuiTableFlags_SizingStretchProp)) {
-    for (const float weight : {1.0F, 2.1F, 1.0F, 2.3F}) ImGui::TableSetupColumn("", 0, weight);
-    const std::size_t half = divide_up<std::size_t>(rows.size(), 2);
-    rows.resize(2 * half);
-    for (std::size_t row = 0; row < half; ++row) {
-      for (const auto& [key, action] : {rows[row], rows[row + half]}) {
-        ImGui::TableNextColumn();
-        text(key, Font::regular, theme().accent);
-        ImGui::TableNextColumn();
-        text(action);
-      }
-    }
-    ImGui::EndTable();
-  }
-  return !dialog_buttons(app, std::array<std::string, 1>{"Close"}) && app.dialog_key != SDLK_F1;
+bool draw_comments(const App& app, const CommentsDialog& dialog) {
+  text(dialog.title, Font::bold);
+  constexpr std::size_t least_lines = 4;
+  const auto lines = static_cast<float>(std::max(dialog.comments.size() + 1, least_lines));
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(4)});
+  ImGui::BeginChild("comments", {0, std::min(lines * ImGui::GetTextLineHeightWithSpacing(), px(400))});
+  for (const std::string& comment : dialog.comments) text(comment);
+  scroll_with_keys();
+  ImGui::EndChild();
+  ImGui::PopStyleVar();
+  return !dialog_buttons(app, std::array<std::string, 1>{"Close"});
 }
 
 }  // namespace
@@ -84,7 +68,7 @@ std::optional<std::size_t> dialog_buttons(const App& app, std::span<const std::s
     if (button(labels[i], i == 0 ? Emphasis::primary : Emphasis::none, width_of(labels[i]))) choice = i;
     if (i > 0) ImGui::SameLine();
   }
-  if (app.dialog_key == SDLK_RETURN || app.dialog_key == SDLK_KP_ENTER) return 0;
+  if (app.dialog_key == SDLK_RETURN) return 0;
   if (app.dialog_key == SDLK_ESCAPE) return labels.size() - 1;
   return choice;
 }
@@ -101,7 +85,10 @@ void draw_dialog(App& app, render::Renderer& renderer) {
       if (!contents(*form)) app.dialog = {};
     });
   };
-  draw("keys", std::get_if<KeysDialog>(&app.dialog), px(740), [&](KeysDialog) { return draw_keys(app); });
+  draw("keys", std::get_if<KeysDialog>(&app.dialog), px(780),
+       [&](KeysDialog) { return draw_keys_dialog(app); });
+  draw("comments", std::get_if<CommentsDialog>(&app.dialog), px(640),
+       [&](const CommentsDialog& dialog) { return draw_comments(app, dialog); });
   draw("new", std::get_if<NewGridForm>(&app.dialog), px(360),
        [&](NewGridForm& form) { return draw_new_grid_dialog(app, form); });
   draw("export", std::get_if<ExportForm>(&app.dialog), px(760),

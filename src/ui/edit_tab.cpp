@@ -20,6 +20,7 @@ void draw_tools(App& app) {
     if (segments(std::array{tools[first].label, tools[first + 1].label}, chosen)) app.tool = first + chosen;
   }
   caption(tools[app.tool].hint + " The middle button, or Shift, drags the view.");
+  caption("G gives the keys a cursor on the grid.");
 }
 
 void draw_resize(App& app) {

@@ -4,6 +4,7 @@
 #include <numeric>
 #include <utility>
 
+#include "ui/focus.hpp"
 #include "ui/panels.hpp"
 #include "ui/widgets.hpp"
 
@@ -13,7 +14,7 @@ namespace {
 /// The entries' numbers in the table's order. Sorting is left out of frames in which nothing has changed.
 const std::vector<int>& sorted_entries(EntriesForm& form,
                                        const std::shared_ptr<const scene::Ranking>& ranking) {
-  auto& [sorted_for, order] = form;
+  auto& [sorted_for, order, row] = form;
   ImGuiTableSortSpecs& sorting = *ImGui::TableGetSortSpecs();
   if (!std::exchange(sorting.SpecsDirty, false) && sorted_for.lock() == ranking) return order;
   sorted_for = ranking;
@@ -48,6 +49,52 @@ void draw_row(App& app, BeamsBench& bench, const scene::Ranking& ranking, beams:
   ImGui::TextColored(to_imgui(theme().accent), ranking.best_entries().size() > 1 ? "tie" : "best");
 }
 
+void draw_header(int column, const char* name) {
+  ImGui::TableNextColumn();
+  ImGui::TableHeader(name);
+  name_item(name);
+  if (!focus().offer(name, last_item().grown(-px(2))).is_pressed) return;
+  const ImGuiTableColumnSortSpecs& sorted = *ImGui::TableGetSortSpecs()->Specs;
+  sort_by_column(column, sorted.ColumnIndex == column ? sorted.SortDirection != ImGuiSortDirection_Ascending
+                                                      : column == 0);
+}
+
+/// All rows are one stop for the focus, since there may be thousands and only those in sight are drawn.
+void take_keys(App& app, BeamsBench& bench, const std::vector<int>& order) {
+  static constexpr std::array<SDL_Keycode, 8> keys = {SDLK_UP,   SDLK_DOWN, SDLK_PAGEUP, SDLK_PAGEDOWN,
+                                                      SDLK_HOME, SDLK_END,  SDLK_RETURN, SDLK_SPACE};
+  const float height = ImGui::GetTextLineHeight() + 2 * ImGui::GetStyle().CellPadding.y;
+  const scene::Vec corner = to_vec(ImGui::GetWindowPos());
+  const scene::Rect rows = {corner + scene::Vec(0, height), corner + to_vec(ImGui::GetWindowSize())};
+  const Focus::Input input = focus().offer("Rows", rows, Focus::Role::area, keys);
+  if (!input.has_focus) return;
+
+  int& row = app.forms.entries.row;
+  const int page = static_cast<int>(rows.size().y / height);
+  const int last = static_cast<int>(order.size()) - 1;
+  switch (input.key.code) {
+    case SDLK_PAGEUP: row -= page; break;
+    case SDLK_PAGEDOWN: row += page; break;
+    case SDLK_HOME: row = 0; break;
+    case SDLK_END: row = last; break;
+    default: row += way_of(input.key).y;
+  }
+  row = std::clamp(row, 0, last);
+  app.entry_in_table = beams::entry_numbered(order[row], bench.ranking()->scores().floor);
+  if (input.key.is_enter() || input.key.code == SDLK_SPACE) bench.fire(*app.entry_in_table);
+
+  const float top = static_cast<float>(row) * height;
+  const float scroll =
+      std::min(std::max(ImGui::GetScrollY(), top + height - static_cast<float>(rows.size().y)), top);
+  ImGui::SetScrollY(scroll);
+  const scene::Vec start = rows.min + scene::Vec(0, top - scroll);
+  ImGui::PushClipRect(to_imgui(rows.min), to_imgui(rows.max), false);
+  draw_focus_ring(
+      scene::Rect{start, start + scene::Vec(rows.size().x - ImGui::GetStyle().ScrollbarSize, height)}.grown(
+          -px(2)));
+  ImGui::PopClipRect();
+}
+
 void draw_table(App& app, BeamsBench& bench) {
   const auto& ranking = bench.ranking();
   if (!ImGui::BeginTable("entries", 2,
@@ -61,14 +108,12 @@ void draw_table(App& app, BeamsBench& bench) {
                           1);
   ImGui::TableNextRow(ImGuiTableRowFlags_Headers);
   ImGui::PushStyleColor(ImGuiCol_Text, to_imgui(theme().muted));
-  for (const char* column : {"Entry", "Score"}) {
-    ImGui::TableNextColumn();
-    ImGui::TableHeader(column);
-    name_item(column);
-  }
+  draw_header(0, "Entry");
+  draw_header(1, "Score");
   ImGui::PopStyleColor();
 
   const std::vector<int>& order = sorted_entries(app.forms.entries, ranking);
+  take_keys(app, bench, order);
   ImGuiListClipper rows;
   for (rows.Begin(static_cast<int>(order.size())); rows.Step();)
     for (int row = rows.DisplayStart; row < rows.DisplayEnd; ++row)

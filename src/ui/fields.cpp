@@ -7,9 +7,22 @@
 
 #include "base/limits.hpp"
 #include "base/text.hpp"
+#include "ui/focus.hpp"
 #include "ui/widgets.hpp"
 
 namespace gridlight::ui {
+namespace {
+
+/// Passes on what `draw_field` returns.
+bool with_focus(const std::string& name, auto draw_field) {
+  if (focus().offer(name, next_frame(), Focus::Role::field).is_pressed) ImGui::SetKeyboardFocusHere();
+  const bool result = draw_field();
+  name_item(name);
+  if (ImGui::IsItemActive()) focus().note_typing();
+  return result;
+}
+
+}  // namespace
 
 void field_label(std::string_view label) {
   const float start = ImGui::GetCursorPosX();
@@ -26,11 +39,14 @@ std::optional<std::string> text_field(const std::string& name, std::string_view 
   const std::string label = "##" + name;
   const ImGuiID id = ImGui::GetID(label.c_str());
   std::array<char, 64> buffer{};
+  // Typing 17 over 17 passes through 1, and the way back must count as a change too.
+  if (const auto so_far = typed.find(id); so_far != typed.end()) value = so_far->second;
   value.copy(buffer.data(), buffer.size() - 1);
-  if (ImGui::InputTextWithHint(label.c_str(), hint, buffer.data(), buffer.size(),
-                               ImGuiInputTextFlags_AutoSelectAll))
-    typed[id] = buffer.data();
-  name_item(name);
+  const bool is_changed = with_focus(name, [&] {
+    return ImGui::InputTextWithHint(label.c_str(), hint, buffer.data(), buffer.size(),
+                                    ImGuiInputTextFlags_AutoSelectAll);
+  });
+  if (is_changed) typed[id] = buffer.data();
   if (ImGui::IsItemActive()) return std::nullopt;
   const auto entry = typed.extract(id);
   return entry ? std::optional(entry.mapped()) : std::nullopt;
@@ -43,10 +59,11 @@ bool line_field(const std::string& name, std::string& line, const std::string& h
     static_cast<std::string*>(edit->UserData)->assign(edit->Buf, edit->BufTextLen);
     return 0;
   };
-  const bool is_entered = ImGui::InputTextWithHint(
-      ("##" + name).c_str(), hint.c_str(), buffer.data(), buffer.size(),
-      ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_CallbackAlways, follow, &line);
-  name_item(name);
+  const bool is_entered = with_focus(name, [&] {
+    return ImGui::InputTextWithHint(("##" + name).c_str(), hint.c_str(), buffer.data(), buffer.size(),
+                                    ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_CallbackAlways,
+                                    follow, &line);
+  });
   if (is_entered) line = buffer.data();
   return is_entered;
 }

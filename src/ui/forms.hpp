@@ -13,6 +13,7 @@ namespace gridlight::ui {
 struct EntriesForm {
   std::weak_ptr<const scene::Ranking> sorted_for;
   std::vector<int> order;
+  int row = 0;  ///< that the keys are on
 };
 
 struct CheckForm {

@@ -7,6 +7,8 @@
 #include <imgui_impl_sdl.h>
 #endif
 
+#include <imgui_internal.h>
+
 #include <cmath>
 
 #include "render/font.hpp"
@@ -18,6 +20,7 @@ namespace {
 constexpr std::array<ImWchar, 11> letters = {0x20,   0x17F,  0x384,  0x3CE,  0x400, 0x45F,
                                              0x2010, 0x2026, 0x2212, 0x2212, 0};
 constexpr std::array<ImWchar, 7> figures = {0x20, 0x39, 0x2013, 0x2026, 0xB7, 0xB7, 0};
+constexpr std::array<ImWchar, 3> alphabet = {0x20, 0x7A, 0};
 constexpr std::array<ImWchar, 3> icons = {0xF000, 0xF12F, 0};
 
 void add_font(FileText& file, float pixels, const ImWchar* characters, bool merge = false) {
@@ -49,9 +52,10 @@ ImguiLayer::ImguiLayer(const render::Context& context, float scale)
   add_font(bold, 17 * scale, letters.data());
   add_font(bold, 38 * scale, figures.data());
   add_font(bold, 30 * scale, figures.data());
+  add_font(bold, 38 * scale, alphabet.data());
 
 #if IMGUI_VERSION_NUM >= 18700
-  io.ConfigInputTrickleEventQueue = false;  // feed() does that
+  io.ConfigInputTrickleEventQueue = false;  // the window does that
 #endif
   ImGui_ImplSDL2_InitForOpenGL(window_, context.handle());
   ImGui_ImplOpenGL3_Init("#version 330 core");
@@ -63,30 +67,34 @@ ImguiLayer::~ImguiLayer() {
   ImGui::DestroyContext();
 }
 
-bool ImguiLayer::feed(const SDL_Event& event) {
+void ImguiLayer::feed(const SDL_Event& event) {
+  SDL_Event fed = event;
   switch (event.type) {
     case SDL_MOUSEMOTION:
       pointer_ = {static_cast<float>(event.motion.x), static_cast<float>(event.motion.y)};
-      return true;
+      return;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: {
       pointer_ = {static_cast<float>(event.button.x), static_cast<float>(event.button.y)};
       constexpr std::array<int, 3> sdl_buttons = {SDL_BUTTON_LEFT, SDL_BUTTON_RIGHT, SDL_BUTTON_MIDDLE};
       for (std::size_t i = 0; i < buttons_.size(); ++i)
         if (event.button.button == sdl_buttons[i]) buttons_[i] = event.type == SDL_MOUSEBUTTONDOWN;
-      return false;
+      return;
     }
     case SDL_WINDOWEVENT:
-      if (event.window.event == SDL_WINDOWEVENT_LEAVE && buttons_ == std::array<bool, 3>{})
-        pointer_ = {-FLT_MAX, -FLT_MAX};
+      if (event.window.event == SDL_WINDOWEVENT_LEAVE && buttons_ == std::array<bool, 3>{}) forget_pointer();
+      break;
+    case SDL_KEYDOWN:
+    case SDL_KEYUP: modifiers_ = event.key.keysym.mod;
+#if IMGUI_VERSION_NUM < 18700
+      // This back end goes by a key's place, so that on a French keyboard Ctrl+A would be Ctrl+Q.
+      if (const SDL_Keycode key = event.key.keysym.sym; key >= SDLK_a && key <= SDLK_z)
+        fed.key.keysym.scancode = static_cast<SDL_Scancode>(SDL_SCANCODE_A + (key - SDLK_a));
+#endif
       break;
     default: break;
   }
-  ImGui_ImplSDL2_ProcessEvent(&event);
-  if (event.type != SDL_KEYDOWN && event.type != SDL_KEYUP) return event.type != SDL_MOUSEWHEEL;
-  modifiers_ = event.key.keysym.mod;
-  const SDL_Keycode key = event.key.keysym.sym;
-  return key >= ' ' && key <= '~' && (modifiers_ & KMOD_CTRL) == 0;
+  ImGui_ImplSDL2_ProcessEvent(&fed);
 }
 
 void ImguiLayer::begin_frame() {
@@ -122,6 +130,8 @@ void ImguiLayer::end_frame() {
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
 
+void ImguiLayer::end_frame_unseen() { ImGui::EndFrame(); }
+
 void push_font(Font font) {
   ImFont* const face = ImGui::GetIO().Fonts->Fonts[static_cast<int>(font)];
 #if IMGUI_VERSION_NUM >= 19200
@@ -133,6 +143,39 @@ void push_font(Font font) {
 
 ImTextureID texture_id(unsigned opengl_name) {
   return std::bit_cast<ImTextureID>(std::uintptr_t{opengl_name});
+}
+
+Surroundings surroundings() {
+  const ImGuiContext& context = *ImGui::GetCurrentContext();
+  return {context.BeginPopupStack.empty() ? 0 : context.BeginPopupStack.back().PopupId,
+          context.CurrentWindow->RootWindow->ID, (context.CurrentItemFlags & ImGuiItemFlags_Disabled) != 0};
+}
+
+float wrap_width() {
+  const ImGuiWindowTempData& layout = ImGui::GetCurrentWindow()->DC;
+  return ImGui::CalcWrapWidthForPos(layout.CursorPos, std::max(layout.TextWrapPos, 0.0F));
+}
+
+ImGuiID top_popup() {
+  const auto& open = ImGui::GetCurrentContext()->OpenPopupStack;
+  return open.empty() ? 0 : open.back().PopupId;
+}
+
+void close_top_popup() {
+  if (top_popup() != 0) ImGui::ClosePopupToLevel(ImGui::GetCurrentContext()->OpenPopupStack.Size - 1, true);
+}
+
+void close_popups() {
+  if (top_popup() != 0) ImGui::ClosePopupToLevel(0, true);
+}
+
+void open_combo(const char* label) { ImGui::OpenPopupEx(ImHashStr("##ComboPopup", 0, ImGui::GetID(label))); }
+
+void leave_field() { ImGui::ClearActiveID(); }
+
+void sort_by_column(int column, bool is_ascending) {
+  ImGui::TableSetColumnSortDirection(
+      column, is_ascending ? ImGuiSortDirection_Ascending : ImGuiSortDirection_Descending, false);
 }
 
 }  // namespace gridlight::ui

@@ -11,7 +11,7 @@
 
 namespace gridlight::ui {
 
-enum class Font { regular, small, bold, answer, long_answer };
+enum class Font { regular, small, bold, answer, long_answer, title };
 
 /// ImGui works in the framebuffer's pixels, with fonts made at the scale, so that it is sharp at any.
 class ImguiLayer {
@@ -23,12 +23,15 @@ class ImguiLayer {
 
   float scale() const { return scale_; }
 
-  /// Returns false if a frame must be drawn before the next event: ImGui 1.86 sees only the state at the
-  /// start of a frame, and would lose a key or a button that went down and up within one.
-  bool feed(const SDL_Event& event);
+  /// ImGui 1.86 sees only the state at the start of a frame. So each key, button and turn of the wheel needs
+  /// a frame before the next is fed.
+  void feed(const SDL_Event& event);
+  /// Until it next moves.
+  void forget_pointer() { pointer_ = {-FLT_MAX, -FLT_MAX}; }
 
   void begin_frame();
   static void end_frame();
+  static void end_frame_unseen();
 
  private:
   SDL_Window* window_;
@@ -41,5 +44,27 @@ class ImguiLayer {
 
 void push_font(Font font);
 ImTextureID texture_id(unsigned opengl_name);
+
+// What only ImGui's internals know or do.
+
+/// Of the item that comes next.
+struct Surroundings {
+  ImGuiID popup;  ///< 0 outside any
+  ImGuiID panel;  ///< the outermost window
+  bool is_disabled;
+};
+
+Surroundings surroundings();
+/// The room for a line of wrapped text that starts here.
+float wrap_width();
+/// 0 if none is open.
+ImGuiID top_popup();
+void close_top_popup();
+void close_popups();
+/// Of the combo with this label that comes next.
+void open_combo(const char* label);
+void leave_field();
+/// In the table that is being drawn.
+void sort_by_column(int column, bool is_ascending);
 
 }  // namespace gridlight::ui

@@ -27,16 +27,14 @@ void draw_rule(App& app, lights::Rule rule) {
 
   const auto* const known = std::ranges::find(lights::rule_presets, name, &lights::RulePreset::rule);
   field_label("");
-  name_next_item("Named rules");
-  if (!ImGui::BeginCombo("##presets",
-                         std::string(known != lights::rule_presets.end() ? known->name : "Your own").c_str()))
-    return;
-  for (const lights::RulePreset& preset : lights::rule_presets) {
-    if (ImGui::Selectable(std::string(preset.name).c_str(), &preset == known))
-      change_setup(app, [&](lights::Setup& setup) { setup.rule = lights::parse_rule(preset.rule); });
-    name_item(preset.name);
-  }
-  ImGui::EndCombo();
+  std::vector<std::string> labels;
+  labels.reserve(lights::rule_presets.size());
+  for (const lights::RulePreset& preset : lights::rule_presets) labels.emplace_back(preset.name);
+  const std::string shown(known != lights::rule_presets.end() ? known->name : "Your own");
+  if (const auto picked = dropdown("Named rules", shown, labels))
+    change_setup(app, [&](lights::Setup& setup) {
+      setup.rule = lights::parse_rule(lights::rule_presets[*picked].rule);
+    });
 }
 
 void draw_switch(App& app, CommandId id) {

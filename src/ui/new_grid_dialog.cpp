@@ -37,11 +37,11 @@ bool draw_new_grid_dialog(App& app, NewGridForm& form) {
   ImGui::EndDisabled();
 
   const auto choice = dialog_buttons(app, std::array<std::string, 2>{"Create", "Cancel"});
-  if (choice != 0) return !choice;
+  if (choice != 0 && app.field_key != SDLK_RETURN) return !choice;
   app.forms.last_seed = form.seed;
   app.opener.open_new(form.kind, form.size, form.seed,
                       form.is_random == 0 ? 0 : static_cast<double>(form.percent) / 100);
-  if (form.is_random == 0) app.tab = Tab::edit;
+  if (form.is_random == 0) app.show_tab(Tab::edit);
   return false;
 }
 

@@ -11,6 +11,11 @@ void draw_menu_bar(App& app, const scene::Rect& place);
 void draw_timeline(App& app, const scene::Rect& place);
 void draw_side_panel(App& app, const scene::Rect& place);
 
+/// The first screen, which stands in for the side panel.
+void draw_welcome(App& app, const scene::Rect& place);
+float welcome_width();
+void draw_activity(const workbench::Activity& activity);
+
 /// Over the bottom of `place`.
 void draw_notice(App& app, const scene::Rect& place);
 
@@ -33,10 +38,12 @@ void draw_dialog(App& app, render::Renderer& renderer);
 void open_new_grid_dialog(App& app);
 void open_export_dialog(App& app);
 // These say whether the dialog is to stay open.
+bool draw_keys_dialog(const App& app);
 bool draw_new_grid_dialog(App& app, NewGridForm& form);
 bool draw_export_dialog(App& app, ExportForm& form, render::Renderer& renderer);
 
-/// The buttons that end a dialog, at its right. Enter chooses the first and Escape the last.
+/// The buttons that end a dialog, at its right. Escape chooses the last, and Enter the first unless a control
+/// has the focus.
 std::optional<std::size_t> dialog_buttons(const App& app, std::span<const std::string> labels);
 
 }  // namespace gridlight::ui

@@ -3,19 +3,27 @@
 #include <glm/common.hpp>
 
 #include "base/text.hpp"
+#include "ui/commands.hpp"
+#include "ui/focus.hpp"
 #include "ui/panels.hpp"
 #include "ui/widgets.hpp"
 
 namespace gridlight::ui {
 namespace {
 
-void draw_title(const workbench::Workbench& bench, std::string_view puzzle_name) {
+void draw_title(App& app, std::string_view puzzle_name) {
+  const workbench::Workbench& bench = app.bench;
   const workbench::Origin& origin = bench.shown().origin();
-  fitted_text(origin.name, Font::bold, ImGui::GetContentRegionAvail().x);
-  std::string about = origin.remarks.name.empty() ? printable(origin.path.string()) : origin.remarks.name;
-  for (std::size_t i = 0; i < std::min<std::size_t>(origin.remarks.comments.size(), 12); ++i)
-    about += '\n' + origin.remarks.comments[i];
-  tooltip(trim(about, "\n"));
+  const ImVec2 start = ImGui::GetCursorPos();
+  float room = ImGui::GetContentRegionAvail().x;
+  if (command(CommandId::comments).is_enabled(app)) {
+    room -= ImGui::GetFrameHeight() + px(2);
+    ImGui::SetCursorPosX(start.x + room);
+    command_button(icon::info, CommandId::comments, app);
+    ImGui::SetCursorPos(start);
+  }
+  fitted_text(origin.name, Font::bold, room);
+  tooltip(printable(origin.path.string()));
   const auto [width, height] = size_of(bench.puzzle());
   ImGui::SetCursorPosY(ImGui::GetCursorPosY() - px(6));
   caption(fmt::format("{} · {} × {}{}", puzzle_name, with_commas(width), with_commas(height),
@@ -60,10 +68,15 @@ void draw_answer(App& app, auto& bench, const Wording& wording, Part part) {
   const ImVec2 start = ImGui::GetCursorPos();
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const ImVec2 size = {ImGui::GetContentRegionAvail().x, px(68)};
-  const float copy_width = px(38);
+  // On the card, so that the controls below do not move from under the pointer when it comes and goes.
+  const bool offers_to_solve = part == Part::one && !answer && !bench.is_solving();
+  const float button_width = px(offers_to_solve ? 84 : 38);
 
-  if (ImGui::InvisibleButton(name.c_str(), {size.x - copy_width, size.y}) && exists) bench.show_part(part);
+  const bool is_clicked = ImGui::InvisibleButton(name.c_str(), {size.x - button_width, size.y});
   name_item(name);
+  if (exists &&
+      (focus().offer(name, {to_vec(corner), to_vec(corner) + to_vec(size)}).is_pressed || is_clicked))
+    bench.show_part(part);
   const float lift = exists && ImGui::IsItemHovered() ? 1.0F : 0.6F;
   if (exists)
     tooltip("Play " + name + (unusual.empty() ? "" : ". It is for " + unusual + ", unlike the puzzle."));
@@ -91,25 +104,14 @@ void draw_answer(App& app, auto& bench, const Wording& wording, Part part) {
        : is_shown ? ink
                   : theme().text);
 
+  ImGui::SetCursorPos({start.x + size.x - button_width + px(2), start.y + px(31)});
+  if (offers_to_solve && button("Solve", Emphasis::primary, button_width - px(12))) bench.solve();
   if (answer && !app.hides_answers()) {
-    ImGui::SetCursorPos({start.x + size.x - copy_width + px(2), start.y + px(31)});
     if (icon_button(icon::copy, "Copy " + name, "Copy this answer"))
       app.copy(std::to_string(*answer), "the answer to " + name);
   }
   ImGui::SetCursorPos(start);
   ImGui::Dummy(size);
-}
-
-void draw_activity(const workbench::Activity& activity) {
-  const ImVec2 start = ImGui::GetCursorPos();
-  const float width = ImGui::GetContentRegionAvail().x - px(36);
-  caption(fmt::format("{} {:.0f}%", activity.label, 100 * activity.progress));
-  name_item(activity.label);
-  ImGui::SetCursorPos({start.x, start.y + px(20)});
-  ImGui::ProgressBar(activity.progress, {width, px(4)}, "");
-  ImGui::SetCursorPos({start.x + width + px(7), start.y});
-  if (!activity.stop) return ImGui::Dummy({0, ImGui::GetFrameHeight()});
-  if (icon_button(icon::close, fmt::format("Stop {}", lower_case(activity.label)), "Stop")) activity.stop();
 }
 
 void draw_tabs(App& app, auto& bench, const Wording& wording, float room_below) {
@@ -126,22 +128,32 @@ void draw_tabs(App& app, auto& bench, const Wording& wording, float room_below) 
     case Tab::check: draw_check_tab(app); break;
   }
   ImGui::PopID();
+  scroll_with_keys();
   ImGui::EndChild();
 }
 
 }  // namespace
 
+void draw_activity(const workbench::Activity& activity) {
+  const ImVec2 start = ImGui::GetCursorPos();
+  const float width = ImGui::GetContentRegionAvail().x - px(36);
+  caption(fmt::format("{} {:.0f}%", activity.label, 100 * activity.progress));
+  name_item(activity.label);
+  ImGui::SetCursorPos({start.x, start.y + px(20)});
+  ImGui::ProgressBar(activity.progress, {width, px(4)}, "");
+  ImGui::SetCursorPos({start.x + width + px(7), start.y});
+  if (!activity.stop) return ImGui::Dummy({0, ImGui::GetFrameHeight()});
+  if (icon_button(icon::close, fmt::format("Stop {}", lower_case(activity.label)), "Stop")) activity.stop();
+}
+
 void draw_side_panel(App& app, const scene::Rect& place) {
   begin_region("side", place, {px(14), px(10)});
-  auto activities = app.activities();
-  app.exporter.list_activities(activities);
+  const auto activities = app.all_activities();
   app.bench.visit([&](auto& bench) {
     const Wording wording = wording_of(bench);
-    draw_title(app.bench, wording.puzzle);
+    draw_title(app, wording.puzzle);
     draw_answer(app, bench, wording, Part::one);
     draw_answer(app, bench, wording, Part::two);
-    if (!bench.answer(Part::one) && !bench.is_solving() && button("Solve", Emphasis::primary, -1))
-      bench.solve();
     draw_tabs(app, bench, wording,
               static_cast<float>(activities.size()) * ImGui::GetFrameHeightWithSpacing());
   });

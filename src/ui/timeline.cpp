@@ -20,6 +20,7 @@ struct Series {
   std::function<double(double)> at;
   double peak;
   scene::Colour colour;
+  std::string label = {};
 };
 
 std::uint64_t step_at(double share, std::uint64_t last) {
@@ -33,6 +34,7 @@ struct Course {
   std::vector<Series> series;  ///< the one that is being played comes last
   std::string count;           ///< at the step that is shown
   std::optional<lights::Cycle> cycle = {};
+  bool has_legend = false;
 };
 
 Course course_of(const App& app, const BeamsBench& bench) {
@@ -57,6 +59,7 @@ Course course_of(const App& app, const BeamsBench& bench) {
 
 Course course_of(const App& app, const LightsBench& bench) {
   Course course;
+  course.has_legend = bench.setup().has_corners();
   if (const auto& lights = bench.player().frame().lights)
     course.count = app.spoiler(lights->population()) +
                    (bench.player().subject().check.fault ? " on with the mistake" : " on");
@@ -78,7 +81,8 @@ Course course_of(const App& app, const LightsBench& bench) {
     };
     course.series.insert(
         part == bench.shown_part() ? course.series.end() : course.series.begin(),
-        {sample, static_cast<double>(curve->peak), part == Part::one ? theme().light : theme().stuck});
+        {sample, static_cast<double>(curve->peak), part == Part::one ? theme().light : theme().stuck,
+         fmt::format("Part {}", static_cast<int>(part))});
   }
   return course;
 }
@@ -99,9 +103,38 @@ void draw_series(const Series& series, double top, const Rect& plot, double play
                     px(3) / 2);
 }
 
+/// Beside the plot, where it hides no curve. The one that is being played has a thick line.
+void draw_legend(const std::vector<Series>& all, const Rect& place) {
+  for (const Series& series : all) {
+    const auto row =
+        std::ranges::count_if(all, [&](const Series& other) { return other.label < series.label; });
+    const Vec start = place.min + Vec(px(10), px(2) + static_cast<double>(row) * px(17));
+    const float half = px(&series == &all.back() ? 2 : 1);
+    ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(start + Vec(0, px(8) - half)),
+                                              to_imgui(start + Vec(px(12), px(8) + half)),
+                                              packed(series.colour));
+    ImGui::SetCursorScreenPos(to_imgui(start + Vec(px(17), 0)));
+    text(series.label, Font::small, series.colour);
+  }
+}
+
+/// On a plate, since a curve may run just there.
+void draw_cycle_label(const lights::Cycle& cycle, double x, const Rect& plot) {
+  push_font(Font::small);
+  const std::string label = fmt::format("settles, period {}", with_commas(cycle.period));
+  const Vec size = to_vec(ImGui::CalcTextSize(label.c_str())) + Vec(px(10), px(2));
+  const double left = x + px(4) + size.x < plot.max.x ? x + px(4) : x - px(4) - size.x;
+  const Vec corner = glm::round(Vec(left, plot.centre().y - size.y / 2));
+  ImDrawList& paint = *ImGui::GetWindowDrawList();
+  paint.AddRectFilled(to_imgui(corner), to_imgui(corner + size), packed(theme().control), px(4));
+  paint.AddText(to_imgui(corner + Vec(px(5), px(1))), packed(theme().text), label.c_str());
+  ImGui::PopFont();
+}
+
 void draw_plot(workbench::Playback& playback, const Course& course) {
   const Vec corner = to_vec(ImGui::GetCursorScreenPos());
-  const Rect plot = {corner, corner + glm::max(to_vec(ImGui::GetContentRegionAvail()), Vec(1))};
+  const Vec legend = {course.has_legend ? px(72) : 0, 0};
+  const Rect plot = {corner, corner + glm::max(to_vec(ImGui::GetContentRegionAvail()) - legend, Vec(1))};
   ImGui::InvisibleButton("plot", to_imgui(plot.size()));
   name_item("Timeline");
   const auto last = static_cast<double>(std::max<std::uint64_t>(playback.last_step(), 1));
@@ -127,16 +160,10 @@ void draw_plot(workbench::Playback& playback, const Course& course) {
   if (course.cycle) {
     const auto settles = static_cast<double>(course.cycle->step);
     mark(settles, theme().muted, 1);
-    push_font(Font::small);
-    const std::string label = fmt::format("settles, period {}", with_commas(course.cycle->period));
-    const double x = plot.min.x + settles / last * plot.size().x;
-    const double width = ImGui::CalcTextSize(label.c_str()).x + px(6);
-    paint.AddText(
-        to_imgui(Vec(std::round(x + width + px(6) < plot.max.x ? x + px(6) : x - width), plot.min.y)),
-        packed(theme().muted), label.c_str());
-    ImGui::PopFont();
+    draw_cycle_label(*course.cycle, plot.min.x + settles / last * plot.size().x, plot);
   }
   mark(now, theme().text, px(2));
+  if (course.has_legend) draw_legend(all, {{plot.max.x, plot.min.y}, plot.max + legend});
 }
 
 /// Text beside the last item, if it fits before `limit`.

@@ -8,6 +8,7 @@
 #include <glm/common.hpp>
 
 #include "base/text.hpp"
+#include "ui/focus.hpp"
 
 namespace gridlight::ui {
 namespace {
@@ -42,7 +43,7 @@ bool named_button(const std::string& label, const std::string& name, Emphasis em
   ImGui::PopID();
   ImGui::PopStyleColor(4);
   name_item(name);
-  return clicked;
+  return focus().offer(name, last_item()).is_pressed || clicked;
 }
 
 float cell_width() { return px(9); }
@@ -50,8 +51,12 @@ float cell_width() { return px(9); }
 }  // namespace
 
 void name_item(std::string_view name) {
-  if (item_observer && ImGui::IsItemVisible())
-    item_observer(name, {to_vec(ImGui::GetItemRectMin()), to_vec(ImGui::GetItemRectMax())});
+  if (item_observer && ImGui::IsItemVisible()) item_observer(name, last_item());
+}
+
+scene::Rect next_frame() {
+  const scene::Vec corner = to_vec(ImGui::GetCursorScreenPos());
+  return {corner, corner + scene::Vec(ImGui::CalcItemWidth(), ImGui::GetFrameHeight())};
 }
 
 void name_next_item(std::string_view name) {
@@ -71,10 +76,26 @@ void begin_region(const char* name, const scene::Rect& place, scene::Vec padding
   ImGui::PopStyleVar();
 }
 
+std::string broken_between_words(std::string_view words, float width) {
+  std::string broken(words);
+  if (ImGui::CalcTextSize(broken.c_str()).x < width) return broken;
+  std::size_t line = 0;
+  for (std::size_t word = 0; word < broken.size();) {
+    const std::size_t end = std::min(broken.find_first_of(" \n", word), broken.size());
+    if (word > line && ImGui::CalcTextSize(&broken[line], &broken[end]).x >= width) {
+      broken[word - 1] = '\n';
+      line = word;
+    }
+    word = end + 1;
+    if (broken[end] == '\n') line = word;
+  }
+  return broken;
+}
+
 void text(std::string_view words, Font font, std::optional<scene::Colour> colour) {
   push_font(font);
   ImGui::PushStyleColor(ImGuiCol_Text, to_imgui(colour.value_or(theme().text)));
-  ImGui::TextWrapped("%.*s", static_cast<int>(words.size()), words.data());
+  ImGui::TextWrapped("%s", broken_between_words(words, wrap_width()).c_str());
   ImGui::PopStyleColor();
   ImGui::PopFont();
   name_item(words);
@@ -130,13 +151,18 @@ void excerpt(const Place& place, float width) {
 }
 
 void tooltip(std::string_view words) {
-  if (words.empty() || !ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsAnyMouseDown())
-    return;
+  const std::optional<scene::Rect> focused =
+      focus().is_at(last_item()) ? std::optional(last_item()) : std::nullopt;
+  const bool is_hovered =
+      ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) && !ImGui::IsAnyMouseDown();
+  // There is one tooltip, so the focus has it only while the pointer is away.
+  const bool is_wanted = is_hovered || (focused && !ImGui::IsMousePosValid());
+  if (words.empty() || !is_wanted) return;
   const bool goes_on = resting.words == words && ImGui::GetFrameCount() - resting.last_frame <= 1;
   resting = {std::string(words), goes_on ? resting.since : ImGui::GetTime(), ImGui::GetFrameCount()};
   if (ImGui::GetTime() - resting.since < tooltip_delay) return;
   ImGui::PushStyleVar(ImGuiStyleVar_Alpha, 1);
-  floating_note([&] { text(words, Font::small); });
+  floating_note([&] { text(words, Font::small); }, focused);
   ImGui::PopStyleVar();
 }
 
@@ -146,7 +172,16 @@ bool is_tooltip_due() {
          ImGui::GetTime() - resting.since < tooltip_delay + 0.1;
 }
 
-void floating_note(const std::function<void()>& contents) {
+void floating_note(const std::function<void()>& contents, const std::optional<scene::Rect>& place) {
+  if (place) {
+    // On the side that has more room.
+    const scene::Vec middle = to_vec(ImGui::GetIO().DisplaySize) / 2.0;
+    const bool is_right = place->centre().x > middle.x;
+    const bool is_low = place->centre().y > middle.y;
+    ImGui::SetNextWindowPos(to_imgui(scene::Vec(is_right ? place->max.x : place->min.x,
+                                                is_low ? place->min.y - px(8) : place->max.y + px(8))),
+                            ImGuiCond_Always, {is_right ? 1.0F : 0, is_low ? 1.0F : 0});
+  }
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(10), px(7)});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(3)});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(6));
@@ -156,6 +191,19 @@ void floating_note(const std::function<void()>& contents) {
   ImGui::PopTextWrapPos();
   ImGui::EndTooltip();
   ImGui::PopStyleVar(3);
+}
+
+void scroll_with_keys() {
+  if (ImGui::GetScrollMaxY() == 0) return;
+  static constexpr std::array<SDL_Keycode, 4> keys = {SDLK_UP, SDLK_DOWN, SDLK_PAGEUP, SDLK_PAGEDOWN};
+  const scene::Vec corner = to_vec(ImGui::GetWindowPos());
+  const scene::Rect place = {corner, corner + to_vec(ImGui::GetWindowSize())};
+  const Focus::Input input = focus().offer("Scroll", place, Focus::Role::area, keys);
+  if (input.has_focus) draw_focus_ring(place);
+  if (input.key.code == SDLK_UNKNOWN) return;
+  const bool is_up = input.key.code == SDLK_UP || input.key.code == SDLK_PAGEUP;
+  const float length = way_of(input.key) != Point{} ? px(40) : ImGui::GetWindowHeight() - px(40);
+  ImGui::SetScrollY(std::max(ImGui::GetScrollY() + (is_up ? -length : length), 0.0F));
 }
 
 bool button(const std::string& label, Emphasis emphasis, float width) {
@@ -172,10 +220,15 @@ bool icon_button(const char* glyph, const std::string& name, std::string_view hi
 
 bool checkbox(const std::string& label, bool& value) {
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(1), px(1)});
+  ImGui::PushStyleVar(ImGuiStyleVar_FrameBorderSize, px(1));
+  ImGui::PushStyleColor(ImGuiCol_Border, to_imgui(theme().muted, 0.5F));
   const bool changed = ImGui::Checkbox(label.c_str(), &value);
-  ImGui::PopStyleVar();
+  ImGui::PopStyleColor();
+  ImGui::PopStyleVar(2);
   name_item(label);
-  return changed;
+  const bool is_pressed = focus().offer(label, last_item()).is_pressed;
+  if (is_pressed) value = !value;
+  return changed || is_pressed;
 }
 
 bool segments(std::span<const std::string> labels, std::size_t& chosen) {
@@ -191,6 +244,26 @@ bool segments(std::span<const std::string> labels, std::size_t& chosen) {
   }
   ImGui::PopStyleVar();
   return clicked;
+}
+
+std::optional<std::size_t> dropdown(const std::string& name, const std::string& shown,
+                                    std::span<const std::string> labels) {
+  const std::string id = "##" + name;
+  name_next_item(name);
+  if (focus().offer(name, next_frame()).is_pressed) {
+    open_combo(id.c_str());
+    focus().move_to(shown);
+  }
+  if (!ImGui::BeginCombo(id.c_str(), shown.c_str())) return std::nullopt;
+  std::optional<std::size_t> picked;
+  for (std::size_t i = 0; i < labels.size(); ++i) {
+    const bool is_clicked = ImGui::Selectable(labels[i].c_str(), labels[i] == shown);
+    name_item(labels[i]);
+    if (focus().offer(labels[i], last_item(), Focus::Role::item).is_pressed || is_clicked) picked = i;
+  }
+  if (picked) ImGui::CloseCurrentPopup();
+  ImGui::EndCombo();
+  return picked;
 }
 
 }  // namespace gridlight::ui

@@ -27,6 +27,7 @@ constexpr const char* last = "\uf050";
 constexpr const char* restart = "\uf0e2";
 constexpr const char* copy = "\uf0c5";
 constexpr const char* folder = "\uf07c";
+constexpr const char* info = "\uf05a";
 constexpr const char* close = "\uf00d";
 constexpr const char* minus = "\uf068";
 constexpr const char* plus = "\uf067";
@@ -34,6 +35,10 @@ constexpr const char* plus = "\uf067";
 
 inline scene::Vec to_vec(ImVec2 v) { return {v.x, v.y}; }
 inline ImVec2 to_imgui(scene::Vec v) { return {static_cast<float>(v.x), static_cast<float>(v.y)}; }
+
+inline scene::Rect last_item() { return {to_vec(ImGui::GetItemRectMin()), to_vec(ImGui::GetItemRectMax())}; }
+/// Where the field or dropdown that comes next will be.
+scene::Rect next_frame();
 
 /// Is told of each text and control that is drawn, by name, and where. Only the window's tests set it.
 inline std::function<void(std::string_view, const scene::Rect&)> item_observer;
@@ -46,7 +51,11 @@ void name_next_item(std::string_view name);
 /// Begins an undecorated window that stays at `place`. It must be ended with ImGui::End().
 void begin_region(const char* name, const scene::Rect& place, scene::Vec padding, ImGuiWindowFlags flags = 0);
 
-/// Wraps at the edge of the window, or where ImGui::PushTextWrapPos() says.
+/// ImGui would also break a line at a comma or a point, as in "7,408". It is left only words that no line
+/// holds.
+std::string broken_between_words(std::string_view words, float width);
+
+/// Wraps between words, at the edge of the window, or where ImGui::PushTextWrapPos() says.
 void text(std::string_view words, Font font = Font::regular, std::optional<scene::Colour> colour = {});
 void caption(std::string_view words);
 
@@ -59,14 +68,17 @@ void monospaced(std::string_view lines, scene::Colour colour);
 /// The line of an error, with a mark under its column.
 void excerpt(const Place& place, float width);
 
-/// Explains the last item once the pointer has rested on it.
+/// Explains the last item once the pointer or the focus has rested on it.
 void tooltip(std::string_view words);
 
 /// Whether the last frame had one that is about to show, so that another frame is needed.
 bool is_tooltip_due();
 
-/// A box beside the pointer.
-void floating_note(const std::function<void()>& contents);
+/// A box beside `place`, or else beside the pointer.
+void floating_note(const std::function<void()>& contents, const std::optional<scene::Rect>& place = {});
+
+/// Ends the contents of a child window. If they overflow it, it takes the focus, and the arrows scroll it.
+void scroll_with_keys();
 
 enum class Emphasis { none, flat, selected, primary };
 
@@ -78,5 +90,9 @@ bool checkbox(const std::string& label, bool& value);
 
 /// A row of buttons of which one is chosen. Says whether one was clicked.
 bool segments(std::span<const std::string> labels, std::size_t& chosen);
+
+/// A list that drops down. Returns what was picked from it.
+std::optional<std::size_t> dropdown(const std::string& name, const std::string& shown,
+                                    std::span<const std::string> labels);
 
 }  // namespace gridlight::ui

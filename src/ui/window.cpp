@@ -8,6 +8,7 @@
 
 #include "platform/process.hpp"
 #include "ui/commands.hpp"
+#include "ui/focus.hpp"
 #include "ui/icon.hpp"
 #include "ui/panels.hpp"
 #include "ui/widgets.hpp"
@@ -18,7 +19,6 @@ namespace {
 using workbench::Clock;
 using workbench::Seconds;
 
-constexpr Size smallest_window = {800, 600};
 /// Where the display does not hold the frames back, this does.
 constexpr std::chrono::microseconds shortest_frame{8000};
 constexpr Seconds time_between_progress{0.05};
@@ -36,13 +36,13 @@ workbench::Host host_with(int threads) {
   return {wake, std::max(std::min(threads, platform::available_cores() - 1), 1)};
 }
 
-/// The framebuffer's pixels for one unit of the window: 1 on X11, and the desktop's scale on Wayland.
-float density_of(SDL_Window* window) {
-  int units = 0;
-  int pixels = 0;
-  SDL_GetWindowSize(window, &units, nullptr);
-  SDL_GL_GetDrawableSize(window, &pixels, nullptr);
-  return units > 0 && pixels > 0 ? static_cast<float>(pixels) / static_cast<float>(units) : 1;
+scene::Rect place_of_canvas(const App& app) {
+  const scene::Vec size = to_vec(ImGui::GetIO().DisplaySize);
+  if (app.shows_grid_alone) return {{0, 0}, size};
+  const double top = ImGui::GetFrameHeight();
+  const double bottom = size.y - px(74);
+  return app.welcome ? scene::Rect{{welcome_width(), top}, {size.x, bottom}}
+                     : scene::Rect{{0, top}, {size.x - px(288), bottom}};
 }
 
 }  // namespace
@@ -51,10 +51,11 @@ Window::Window(int threads)
     : video_(render::Video::Output::display),
       context_(smallest_window),
       use_(context_),
-      app_(host_with(threads)) {
+      app_(host_with(threads)),
+      placement_(sdl_window()) {
   SDL_GL_SetSwapInterval(1);
-  fit_to_scale(wanted_scale());
-  SDL_SetWindowPosition(sdl_window(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED);
+  focus() = {};
+  follow_screen();
   SDL_SetWindowTitle(sdl_window(), "Gridlight");
   set_icon(sdl_window(), renderer_);
   SDL_ShowWindow(sdl_window());
@@ -62,50 +63,23 @@ Window::Window(int threads)
 
 Window::~Window() { store_settings(); }
 
-float Window::wanted_scale() const {
-  if (const int percent = app_.settings.values().scale_percent; percent > 0)
-    return static_cast<float>(percent) / 100;
-  if (const float density = density_of(sdl_window()); density > 1) return density;
-  if (const auto scale = Desktop::scale()) return *scale;
-  // X11 tells only the size of the pixels.
-  constexpr float dots_of_a_fine_screen = 170;
-  float dots_an_inch = 0;
-  SDL_GetDisplayDPI(0, nullptr, &dots_an_inch, nullptr);
-  return dots_an_inch >= dots_of_a_fine_screen ? 2 : 1;
-}
-
-void Window::fit_to_scale(float scale) {
-  imgui_.reset();
-  imgui_.emplace(context_, scale);
-  SDL_Rect screen{};
-  SDL_GetDisplayUsableBounds(0, &screen);
-  const float units = scale / density_of(sdl_window());
-  const auto scaled = [&](Size size) -> Size {
-    return {std::min(static_cast<int>(static_cast<float>(size.width) * units), screen.w),
-            std::min(static_cast<int>(static_cast<float>(size.height) * units), screen.h)};
-  };
-  const Size size = scaled(app_.settings.values().window);
-  SDL_SetWindowMinimumSize(sdl_window(), scaled(smallest_window).width, scaled(smallest_window).height);
-  SDL_SetWindowSize(sdl_window(), size.width, size.height);
+void Window::follow_screen() {
+  placement_.update(app_.settings.values(), app_.shows_grid_alone);
+  if (imgui_ && imgui_->scale() == placement_.scale()) return;
+  imgui_.emplace(context_, placement_.scale());
   frames_owed_ = frames_after_input;
 }
 
-void Window::take_key(const SDL_KeyboardEvent& key) {
-  const bool is_typing = ImGui::GetIO().WantTextInput;
-  if (app_.is_modal()) {
-    if (!is_typing && key.repeat == 0) app_.dialog_key = key.keysym.sym;
-  } else if (key.keysym.sym == SDLK_ESCAPE) {
-    app_.notices.dismiss();
-    if (auto* const beams = app_.bench.as<BeamsBench>()) beams->trace(std::nullopt);
-  } else {
-    perform_key(key, is_typing, app_);
+void Window::take_event(const SDL_Event& event) {
+  if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP || event.type == SDL_TEXTINPUT) {
+    keyboard_.take(event, app_, *imgui_);
+    lay_out();
+    // A field or a popup that a key has opened is ready for the next key only one frame later.
+    if (event.type == SDL_KEYDOWN) lay_out();
+    return;
   }
-}
-
-bool Window::take_event(const SDL_Event& event) {
   const bool closes = event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_CLOSE;
   if (closes || event.type == SDL_QUIT) perform(command(CommandId::quit), app_);
-  if (event.type == SDL_KEYDOWN) take_key(event.key);
   if (event.type == SDL_DROPFILE || event.type == SDL_DROPTEXT) {
     const std::unique_ptr<char, decltype(&SDL_free)> dropped(event.drop.file, SDL_free);
     app_.notices.attempt([&] {
@@ -116,11 +90,13 @@ bool Window::take_event(const SDL_Event& event) {
     });
   }
   if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_RESIZED) {
-    const float units = imgui_->scale() / density_of(sdl_window());
-    app_.settings.values().window = {static_cast<int>(static_cast<float>(event.window.data1) / units),
-                                     static_cast<int>(static_cast<float>(event.window.data2) / units)};
+    Size& remembered = app_.settings.values().window;
+    remembered = placement_.size_to_remember().value_or(remembered);
   }
-  return imgui_->feed(event);
+  if (event.type == SDL_MOUSEBUTTONDOWN) focus().take_click();
+  imgui_->feed(event);
+  if (event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP || event.type == SDL_MOUSEWHEEL)
+    lay_out();
 }
 
 bool Window::take_events(Seconds wait) {
@@ -130,7 +106,7 @@ bool Window::take_events(Seconds wait) {
        got = SDL_PollEvent(&event)) {
     if (event.type == SDL_USEREVENT) continue;
     any = true;
-    if (!take_event(event)) break;
+    take_event(event);
   }
   return any;
 }
@@ -155,7 +131,8 @@ void Window::turn(Seconds most) {
   update([&] { return app_.update_desktop(); });
   update([&] { return app_.update_files(); });
   update([&] { return is_animating_ = app_.bench.update(seconds); });
-  update([&] { return app_.exporter.update(); });
+  update([&] { return app_.update_exports(); });
+  update([&] { return app_.update_welcome(); });
   if (has_news) frames_owed_ = frames_after_input;
 
   const bool shows_progress = is_working && now - next_frame_ > time_between_progress;
@@ -173,21 +150,28 @@ void Window::run(const std::atomic<bool>& is_stopped) {
   SDL_HideWindow(sdl_window());
 }
 
-bool Window::draw_panels(const scene::Rect& canvas) {
+bool Window::draw_panels(const scene::Rect& canvas, Seconds wait_for_answers) {
   const scene::Vec size = to_vec(ImGui::GetIO().DisplaySize);
-  const std::array<std::function<void()>, 8> panels = {
+  // As the frame began: a panel may change which ones are to be shown.
+  const bool has_panels = !app_.shows_grid_alone;
+  const bool has_welcome = app_.welcome.has_value();
+  // In the order of the Tab key.
+  const std::array<std::function<void()>, 9> panels = {
+      [&] {
+        if (has_welcome) draw_welcome(app_, {{0, canvas.min.y}, {canvas.min.x, size.y}});
+      },
       [&] {
         canvas_.take_input(app_, canvas);
-        app_.bench.catch_up(time_for_answers);
+        app_.bench.catch_up(wait_for_answers);
       },
       [&] {
-        draw_menu_bar(app_, {{0, 0}, {size.x, canvas.min.y}});
+        if (has_panels) draw_menu_bar(app_, {{0, 0}, {size.x, canvas.min.y}});
       },
       [&] {
-        draw_timeline(app_, {{0, canvas.max.y}, {canvas.max.x, size.y}});
+        if (has_panels && !has_welcome) draw_side_panel(app_, {{canvas.max.x, canvas.min.y}, size});
       },
       [&] {
-        draw_side_panel(app_, {{canvas.max.x, canvas.min.y}, size});
+        if (has_panels) draw_timeline(app_, {{canvas.min.x, canvas.max.y}, {canvas.max.x, size.y}});
       },
       [&] { draw_way_back(app_, canvas); },
       [&] { draw_notice(app_, canvas); },
@@ -206,23 +190,33 @@ bool Window::draw_panels(const scene::Rect& canvas) {
   return true;
 }
 
-void Window::draw() {
-  if (const float scale = wanted_scale(); scale != imgui_->scale()) fit_to_scale(scale);
+std::optional<scene::Rect> Window::begin_frame(Seconds wait_for_answers) {
   apply_style(scene::theme_named(app_.settings.values().theme), imgui_->scale());
   imgui_->begin_frame();
-
-  const scene::Vec size = to_vec(ImGui::GetIO().DisplaySize);
-  const scene::Rect canvas = {{0, ImGui::GetFrameHeight()}, size - scene::Vec(px(288), px(74))};
-  const bool is_drawn = draw_panels(canvas);
-  app_.dialog_key = SDLK_UNKNOWN;
+  focus().begin_frame();
+  const scene::Rect canvas = place_of_canvas(app_);
+  const bool is_drawn = draw_panels(canvas, wait_for_answers);
+  app_.dialog_key = app_.field_key = SDLK_UNKNOWN;
   if (!is_drawn) {
     // ImGui is still inside whatever the panel had begun, and only a new context is sure to be clean.
-    imgui_.emplace(context_, float{imgui_->scale()});
+    imgui_.emplace(context_, placement_.scale());
     frames_owed_ = frames_after_input;
-    return;
+    return std::nullopt;
   }
-  app_.notices.attempt(
-      [&] { renderer_.draw_in_window(canvas_.compose(app_, canvas), static_cast<int>(size.y)); });
+  focus().end_frame();
+  return canvas;
+}
+
+void Window::lay_out() {
+  if (begin_frame(Seconds(0))) ImguiLayer::end_frame_unseen();
+}
+
+void Window::draw() {
+  follow_screen();
+  const std::optional<scene::Rect> canvas = begin_frame(time_for_answers);
+  if (!canvas) return;
+  const auto height = static_cast<int>(ImGui::GetIO().DisplaySize.y);
+  app_.notices.attempt([&] { renderer_.draw_in_window(canvas_.compose(app_, *canvas), height); });
   ImguiLayer::end_frame();
   SDL_GL_SwapWindow(sdl_window());
   ++frames_drawn_;

@@ -9,6 +9,8 @@
 #include "ui/app.hpp"
 #include "ui/canvas.hpp"
 #include "ui/imgui_layer.hpp"
+#include "ui/keyboard.hpp"
+#include "ui/placement.hpp"
 
 namespace gridlight::ui {
 
@@ -25,19 +27,20 @@ class Window {
   /// One turn of the loop: waits up to `most` for something to happen, deals with it, and draws if need be.
   void turn(workbench::Seconds most = workbench::Seconds(0.5));
 
-  /// Returns false if a frame must be drawn before the next event.
-  bool take_event(const SDL_Event& event);
+  void take_event(const SDL_Event& event);
 
   /// Turns until the user quits, or a signal sets the flag.
   void run(const std::atomic<bool>& is_stopped);
 
  private:
-  float wanted_scale() const;
-  void fit_to_scale(float scale);
+  void follow_screen();
   bool take_events(workbench::Seconds wait);
-  void take_key(const SDL_KeyboardEvent& key);
+  /// Lets the panels act on the input so far. This costs a small part of a frame, since nothing is drawn.
+  void lay_out();
   void draw();
-  bool draw_panels(const scene::Rect& canvas);
+  /// Returns the place of the grid; nothing if a panel has thrown, and the frame is given up.
+  std::optional<scene::Rect> begin_frame(workbench::Seconds wait_for_answers);
+  bool draw_panels(const scene::Rect& canvas, workbench::Seconds wait_for_answers);
   void store_settings();
 
   render::Video video_;
@@ -46,6 +49,8 @@ class Window {
   render::Renderer renderer_;
   std::optional<ImguiLayer> imgui_;
   App app_;
+  Placement placement_;
+  Keyboard keyboard_;
   Canvas canvas_;
   /// Panels that have thrown. They are left out while the notice of that is shown.
   std::set<std::size_t> failed_panels_;

@@ -4,24 +4,30 @@
 #include <cctype>
 
 #include "base/embedded.hpp"
+#include "formats/read.hpp"
 
 namespace gridlight::workbench {
+namespace {
 
-std::vector<Example> examples() {
+std::vector<Example> read_examples() {
   std::vector<Example> all;
   for (const EmbeddedFile& file : embedded_examples()) {
     // "small-floor.txt" is "Small floor".
     std::string name(file.name.substr(0, file.name.find('.')));
     std::ranges::replace(name, '-', ' ');
     name.front() = static_cast<char>(std::toupper(name.front()));
-    all.push_back({name, file.text});
+    all.push_back({name, file.text, kind_of(formats::read_puzzle(file.text).puzzle)});
   }
   return all;
 }
 
-Example first_example() {
-  const std::vector<Example> all = examples();
-  return *std::ranges::find(all, "Random floor", &Example::name);
+}  // namespace
+
+const std::vector<Example>& examples() {
+  static const std::vector<Example> all = read_examples();
+  return all;
 }
+
+Example first_example() { return *std::ranges::find(examples(), "Random floor", &Example::name); }
 
 }  // namespace gridlight::workbench

@@ -3,15 +3,18 @@
 #include <string>
 #include <vector>
 
+#include "puzzle/puzzle.hpp"
+
 namespace gridlight::workbench {
 
 /// A grid of data/examples, built into the program.
 struct Example {
   std::string name;
   std::string_view text;
+  Kind kind;
 };
 
-std::vector<Example> examples();
+const std::vector<Example>& examples();
 
 /// What the window plays when it is given no file.
 Example first_example();

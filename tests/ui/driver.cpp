@@ -7,6 +7,7 @@
 #include <cstdlib>
 #include <stdexcept>
 
+#include "ui/focus.hpp"
 #include "ui/widgets.hpp"
 
 namespace gridlight::ui {
@@ -135,6 +136,14 @@ void Driver::type_into(std::string_view name, const std::string& text) {
   click(name);
   xdotool("type -- " + test::quoted(text));
   press("Return");
+}
+
+void Driver::tab_to(std::string_view name) {
+  constexpr int most_controls = 60;
+  for (int presses = 0; ui::focus().name() != name; ++presses) {
+    if (presses == most_controls) throw std::runtime_error(fmt::format("Tab never gets to '{}'", name));
+    press("Tab");
+  }
 }
 
 bool Driver::shows(std::string_view part) const {

@@ -47,6 +47,8 @@ class Driver : public test::Scratch {
   scene::Rect place_of(std::string_view name);
   void click(std::string_view name) { click_at(place_of(name).centre()); }
   void type_into(std::string_view name, const std::string& text);
+  /// Presses Tab until the control of this name has the focus. Throws if it never does.
+  void tab_to(std::string_view name);
   bool shows(std::string_view part) const;
 
   /// Types a path into the file dialog; an empty one cancels it.

@@ -42,10 +42,10 @@ TEST_CASE_METHOD(Driver, "The export dialog previews, and writes a GIF") {
   CHECK(animation.frames.front().size == Size{80, 80});
 }
 
-TEST_CASE_METHOD(Driver, "At a scale of 200%, what is in sight is exported at the window's size of cell") {
-  app().settings.values().scale_percent = 200;
+TEST_CASE_METHOD(Driver, "At a scale of 150%, what is in sight is exported at the window's size of cell") {
+  app().settings.values().scale_percent = 150;
   paste(example_floor);
-  CHECK(place_of("Part 1").size().y == 136);
+  CHECK(place_of("Part 1").size().y == 102);
   press("End Prior Prior ctrl+shift+e");
   click("This step, as in the window");
   click("Margin");
@@ -129,6 +129,18 @@ TEST_CASE_METHOD(Driver, "An export leaves the window live, and stopping it leav
   CHECK_FALSE(std::filesystem::exists(folder() / "long.gif"));
 }
 
+TEST_CASE_METHOD(Driver, "The prompt to stop an export goes when the export ends") {
+  app().exporter.start({bench().source(),
+                        {.medium = picture::Medium::gif, .cell = 20, .seconds = 600},
+                        folder() / "long.gif"});
+  xdotool("key ctrl+q");
+  until([&] { return shows("Stop the export?") && shows("Stop exporting"); });
+  app().all_activities().back().stop();
+  settle();
+  CHECK_FALSE(shows("Stop the export?"));
+  CHECK_FALSE(app().has_quit());
+}
+
 TEST_CASE_METHOD(Driver, "Errors, repairs and a grid of dots are each shown for what they are") {
   paste(example_floor);
   drop(write("bad %s ##.txt", "..#\n.x.\n"));
@@ -163,8 +175,8 @@ TEST_CASE_METHOD(Driver, "A long text is pasted from another program, and one to
 
 TEST_CASE_METHOD(Driver, "A floor is drawn, undone by stroke, resized and saved") {
   press("ctrl+n");
-  type_into("New width", "4");
-  type_into("New height", "3");
+  click("New width");
+  press("4 Tab 3");
   click("Create");
   const auto grid = [&] { return formats::to_text(bench().puzzle()); };
   click("Mirror  /");

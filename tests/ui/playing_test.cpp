@@ -192,6 +192,16 @@ TEST_CASE_METHOD(Driver, "Another question than the puzzle's stands out, and sta
   CHECK_FALSE(shows("Part 1 for"));
 }
 
+TEST_CASE_METHOD(Driver, "Text wraps between words, and not inside a number") {
+  std::string broken;
+  // Text can be measured only within a frame.
+  item_observer = [&](std::string_view /*name*/, const scene::Rect& /*place*/) {
+    broken = broken_between_words("it lights 7,408\nin all", ImGui::CalcTextSize("it lights 7,4").x);
+  };
+  press("End");
+  CHECK(broken == "it lights\n7,408\nin all");
+}
+
 TEST_CASE_METHOD(Driver, "An exception in a panel is a notice, and the work stays") {
   paste(example_floor);
   bench().paint(beams::Tile::dash, {0, 0}, {0, 0});
@@ -221,8 +231,10 @@ TEST_CASE_METHOD(Driver, "A long solve shows progress, leaves the window live, a
   CHECK_FALSE(bench().answer(Part::one));
   xdotool("key Right");
   until([&] { return lights().player().moment().step == 1; });
+  const scene::Rect tab = place_of("Check");
   click("Stop solving");
   CHECK_NOTHROW(place_of("Solve"));
+  CHECK(place_of("Check") == tab);
 }
 
 }  // namespace

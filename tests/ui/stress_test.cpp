@@ -73,8 +73,10 @@ class Monkey {
 
   void press_key() {
     const Command& chosen = commands()[random_() % commands().size()];
-    const Key key = chosen.keys.empty() || between(random_, 0, 5) == 0
-                        ? Key{SDLK_ESCAPE}
+    constexpr std::array<SDL_Keycode, 8> of_focus = {SDLK_ESCAPE, SDLK_ESCAPE, SDLK_TAB,    SDLK_F6,
+                                                     SDLK_UP,     SDLK_DOWN,   SDLK_RETURN, SDLK_DELETE};
+    const Key key = chosen.keys.empty() || between(random_, 0, 2) == 0
+                        ? Key{of_focus[random_() % of_focus.size()]}
                         : chosen.keys[random_() % chosen.keys.size()];
     for (const Uint32 type : {SDL_KEYDOWN, SDL_KEYUP}) {
       SDL_Event press = event(type);

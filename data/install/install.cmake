@@ -26,6 +26,7 @@ string(REGEX REPLACE "#[^\n]*" "" packages "${packages}")
 string(REGEX MATCH "\\[run\\]([^[]*)" packages "${packages}")
 string(REGEX MATCHALL "[^ \n]+" packages "${CMAKE_MATCH_1}")
 list(JOIN packages ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS ffmpeg)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 
 set(CPACK_GENERATOR DEB)

@@ -16,13 +16,14 @@ int run_window(const Options& options) {
 
   std::optional<ui::Window> window(std::in_place, options.threads);
   ui::App& app = window->app();
-  const workbench::Opening opening = {options.overrides, options.question, options.part.value_or(Part::one)};
+  const workbench::Opening opening = {options.overrides, options.question, options.part.value_or(Part::one),
+                                      options.colouring};
   if (is_pipe) {
     app.opener.open_text(piped, file == "-" ? "Standard input" : printable(file), opening);
   } else if (!file.empty()) {
     app.opener.open(file, opening);
   } else {
-    app.bench.open({app.bench.puzzle(), app.bench.document().origin()}, opening.question, opening.part);
+    app.opener.take({app.bench.puzzle(), app.bench.document().origin()}, opening);
     app.show_welcome();
   }
   app.notices.attempt([&] { app.restorer.find_abandoned_work(); });

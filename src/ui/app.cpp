@@ -42,9 +42,9 @@ Export App::final_frame() const {
 }
 
 void App::export_picture(const Export& picture) {
-  const bool is_gif = picture.options.medium == picture::Medium::gif;
-  prompts.ask_where_to_write(is_gif ? "Export as GIF" : "Export as PNG",
-                             fs::path(picture.path).replace_extension(is_gif ? ".gif" : ".png"),
+  const std::string_view ending = ending_of(picture.options.medium);
+  prompts.ask_where_to_write(picture.options.is_film() ? "Export a film" : "Export a picture",
+                             fs::path(picture.path).replace_extension(ending),
                              [this, named = picture](const fs::path& path) mutable {
                                named.path = path;
                                named.options.medium = picture::medium_for(path);

@@ -1,6 +1,7 @@
 #include <cctype>
 
 #include "scene/legend.hpp"
+#include "ui/fields.hpp"
 #include "ui/panels.hpp"
 #include "ui/widgets.hpp"
 
@@ -57,17 +58,25 @@ void draw_colouring_choice(App& app) {
   }
   auto chosen =
       static_cast<std::size_t>(std::ranges::find(colourings, app.bench.colouring()) - colourings.begin());
+  field_label("Colour");
   if (segments(labels, chosen)) app.notices.attempt([&] { app.bench.set_colouring(colourings[chosen]); });
 }
 
 void draw_legend(App& app) {
-  const scene::Legend legend = legend_of(
-      app.bench.view(), theme(), {.cell = app.framing.projection.cell, .hides_answers = app.hides_answers()});
+  const scene::View view = app.bench.view();
+  const scene::Legend legend =
+      legend_of(view, theme(), {.cell = app.framing.projection.cell, .hides_answers = app.hides_answers()});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(3)});
-  text(legend.sentence, Font::small);
+  const float top = ImGui::GetCursorPosY();
+  text(view.difference ? "The grid is plain while it shows the marks of a check." : legend.sentence,
+       Font::small);
+  // This sentence changes with the entry, and the keys below it are to hold still.
+  if (app.bench.colouring() == scene::Colouring::loop)
+    ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(), top + px(48)));
   ImGui::Dummy({0, px(1)});
   for (const scene::LegendRamp& ramp : legend.ramps) draw_ramp(ramp);
   for (const scene::LegendKey& key : legend.keys) draw_key(key);
+  ImGui::Dummy({0, px(2)});
   ImGui::PopStyleVar();
 }
 

@@ -55,6 +55,13 @@ void next_tool(App& app) {
   app.show_tab(Tab::edit);
 }
 
+void next_colouring(App& app) {
+  const auto all = scene::colourings_of(kind_of(app.bench.puzzle()));
+  auto place = static_cast<std::size_t>(std::ranges::find(all, app.bench.colouring()) - all.begin());
+  if (all[++place % all.size()] == scene::Colouring::corners && !has_corners(app)) ++place;
+  app.bench.set_colouring(all[place % all.size()]);
+}
+
 void check_answer(App& app) {
   app.show_tab(Tab::check);
   app.forms.check.subject = CheckForm::Subject::answer;
@@ -210,6 +217,7 @@ Command make_command(CommandId id) {
               [](App& app) { app.bench.back_to_input(); },
               [](App& app) { return app.bench.shows_failing_grid(); }};
 
+    case next_colouring: return {Menu::view, "Next colouring", {{SDLK_k}}, ui::next_colouring};
     case fit: return {Menu::view, "Fit the grid", {{SDLK_f}}, [](App& app) { app.camera.fit(); }};
     case zoom_in: return {Menu::view, "Zoom in", {{SDLK_PAGEUP}}, [](App& app) { zoom(app, 1.5); }};
     case zoom_out: return {Menu::view, "Zoom out", {{SDLK_PAGEDOWN}}, [](App& app) { zoom(app, 1 / 1.5); }};

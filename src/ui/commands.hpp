@@ -46,6 +46,7 @@ enum class CommandId {
   check,
   run_program,
   back_to_input,
+  next_colouring,
   fit,
   zoom_in,
   zoom_out,

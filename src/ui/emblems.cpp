@@ -17,7 +17,7 @@ void draw_beam(ImDrawList& paint, const scene::Projection& cells) {
     paint.PathStroke(colour, 0, static_cast<float>(width * cells.cell));
   };
   for (const auto& [colour, width] :
-       {std::pair(packed(theme().wash, 0.3F), 0.7), std::pair(packed(theme().light), 0.2)}) {
+       {std::pair(packed(theme().light, 0.3F), 0.7), std::pair(packed(theme().light), 0.2)}) {
     stroke({{0, 2.5}, {2, 2.5}}, colour, width);
     stroke({{5, 1}, {2, 1}, {2, 4}, {3.8, 4}, {3.8, 2.5}, {5, 2.5}}, colour, width);
   }
@@ -35,7 +35,7 @@ void draw_glider(ImDrawList& paint, const scene::Projection& cells) {
   };
   for (int y = 0; y < cells_a_side; ++y)
     for (int x = 0; x < cells_a_side; ++x) disc({x, y}, packed(theme().control), 0.26);
-  for (const Point light : glider) disc(light, packed(theme().wash, 0.3F), 0.62);
+  for (const Point light : glider) disc(light, packed(theme().light, 0.3F), 0.62);
   for (const Point light : glider) {
     disc(light, packed(theme().light), 0.38);
     disc(light, packed(theme().hot), 0.18);

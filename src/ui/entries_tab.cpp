@@ -14,10 +14,10 @@ namespace {
 /// The entries' numbers in the table's order. Sorting is left out of frames in which nothing has changed.
 const std::vector<int>& sorted_entries(EntriesForm& form,
                                        const std::shared_ptr<const scene::Ranking>& ranking) {
-  auto& [sorted_for, order, row] = form;
+  std::vector<int>& order = form.order;
   ImGuiTableSortSpecs& sorting = *ImGui::TableGetSortSpecs();
-  if (!std::exchange(sorting.SpecsDirty, false) && sorted_for.lock() == ranking) return order;
-  sorted_for = ranking;
+  if (!std::exchange(sorting.SpecsDirty, false) && form.sorted_for.lock() == ranking) return order;
+  form.sorted_for = ranking;
   const std::vector<std::uint32_t>& scores = ranking->scores().by_entry;
   order.resize(scores.size());
   std::iota(order.begin(), order.end(), 0);
@@ -98,7 +98,8 @@ void take_keys(App& app, BeamsBench& bench, const std::vector<int>& order) {
 void draw_table(App& app, BeamsBench& bench) {
   const auto& ranking = bench.ranking();
   if (!ImGui::BeginTable("entries", 2,
-                         ImGuiTableFlags_Sortable | ImGuiTableFlags_ScrollY | ImGuiTableFlags_PadOuterX))
+                         ImGuiTableFlags_Sortable | ImGuiTableFlags_ScrollY | ImGuiTableFlags_PadOuterX,
+                         {0, std::max(ImGui::GetContentRegionAvail().y, px(130))}))
     return;
   ImGui::TableSetupScrollFreeze(0, 1);
   ImGui::TableSetupColumn("Entry", ImGuiTableColumnFlags_WidthStretch, 0.8F);
@@ -121,18 +122,30 @@ void draw_table(App& app, BeamsBench& bench) {
   ImGui::EndTable();
 }
 
+/// Pointing at a row changes the legend, which must not move that row from under the pointer.
+void draw_steady_legend(App& app) {
+  EntriesForm& form = app.forms.entries;
+  const std::pair subject(app.bench.shown().id(), app.bench.colouring());
+  if (std::exchange(form.legend_of, subject) != subject) form.legend_height = 0;
+  const float top = ImGui::GetCursorPosY();
+  draw_legend(app);
+  form.legend_height = std::max(form.legend_height, ImGui::GetCursorPosY() - top);
+  ImGui::SetCursorPosY(top + form.legend_height);
+}
+
 }  // namespace
 
 void draw_run_tab(App& app, BeamsBench& bench) {
-  draw_colouring_choice(app);
-  draw_legend(app);
-  if (!bench.ranking()) return;
   const bool sweeping = bench.is_sweeping();
+  ImGui::BeginDisabled(!bench.ranking());
   if (button(sweeping ? "End the sweep" : "Sweep all entries", sweeping ? Emphasis::selected : Emphasis::none,
              -1))
     bench.set_sweeping(!sweeping);
   tooltip("Try each entry in turn, with the best so far (W)");
-  draw_table(app, bench);
+  ImGui::EndDisabled();
+  draw_colouring_choice(app);
+  draw_steady_legend(app);
+  if (bench.ranking()) draw_table(app, bench);
 }
 
 }  // namespace gridlight::ui

@@ -16,19 +16,21 @@ using Content = ExportForm::Content;
 Export export_of(const ExportForm& form) {
   Export picture = form.shown.final_frame;
   picture::Options& options = picture.options;
-  options.medium = form.is_gif() ? picture::Medium::gif : picture::Medium::png;
+  options.medium = form.is_film() ? form.film : picture::Medium::png;
+  if (const std::string_view title = trim(form.title); !title.empty() && form.margin && form.caption)
+    options.title = title;
   options.cell = form.cell;
   options.margin = form.margin;
   options.caption = form.caption;
   options.strip = form.strip;
   options.sweep = form.content == Content::sweep;
-  if (form.is_gif()) options.seconds = form.seconds;
+  if (form.is_film()) options.seconds = form.seconds;
   if (form.megabytes) options.max_bytes = static_cast<std::uint64_t>(*form.megabytes * 1e6);
-  if (form.content == Content::this_step || form.content == Content::this_view) {
+  if (form.content == Content::this_step) {
     options.step = form.shown.step;
     options.sweep = form.shown.is_sweep;
   }
-  if (form.content == Content::this_view) {
+  if (form.is_zoomed) {
     options.region = form.shown.region;
     options.cell = form.cell.value_or(form.shown.cell);
     if (!form.cell) options.scale = form.shown.scale;
@@ -47,18 +49,32 @@ void optional_field(const std::string& label, std::optional<double>& value, doub
   value = number > 0 ? std::optional(std::clamp(number, least, most)) : std::nullopt;
 }
 
+/// One of the two rows of contents: `first` and those that follow it.
+void draw_contents(ExportForm& form, Content first, std::span<const std::string> labels) {
+  std::size_t chosen = static_cast<std::size_t>(form.content) - static_cast<std::size_t>(first);
+  if (segments(labels, chosen)) form.content = static_cast<Content>(static_cast<std::size_t>(first) + chosen);
+}
+
 void draw_choices(ExportForm& form, bool is_floor) {
-  const std::array<std::string, 5> labels = {"The final frame", "This step", "This step, as in the window",
-                                             "The run, as a GIF", "The sweep, as a GIF"};
-  for (std::size_t i = 0; i < labels.size() - (is_floor ? 0 : 1); ++i)
-    if (button(labels[i], form.content == static_cast<Content>(i) ? Emphasis::selected : Emphasis::none, -1))
-      form.content = static_cast<Content>(i);
-  ImGui::Dummy({0, 0});
-  optional_field("Cell, px", form.cell, 0.01, 4096, "automatic");
-  ImGui::BeginDisabled(!form.is_gif());
+  const std::array<std::string, 4> labels = {"Final frame", "This step", "The run", "The sweep"};
+  field_label("Still");
+  draw_contents(form, Content::final_frame, std::span(labels).first(2));
+  field_label("Film");
+  draw_contents(form, Content::run, std::span(labels).subspan(2, is_floor ? 2 : 1));
+  ImGui::BeginDisabled(!form.is_film());
+  field_label("Film as");
+  std::size_t is_mp4 = form.film == picture::Medium::mp4 ? 1 : 0;
+  if (segments(std::array<std::string, 2>{"GIF", "MP4"}, is_mp4))
+    form.film = is_mp4 != 0 ? picture::Medium::mp4 : picture::Medium::gif;
   optional_field("Seconds", form.seconds, 0.1, 600, "automatic");
   ImGui::EndDisabled();
+  optional_field("Cell, px", form.cell, 0.01, 4096, "automatic");
   optional_field("Max, MB", form.megabytes, 0.001, 1e6, "no limit");
+  ImGui::BeginDisabled(!form.margin || !form.caption);
+  field_label("Title");
+  line_field("Title", form.title, "the puzzle's name");
+  ImGui::EndDisabled();
+  checkbox("As zoomed in the window", form.is_zoomed);
   checkbox("Margin", form.margin);
   ImGui::BeginDisabled(!form.margin);
   checkbox("Caption", form.caption);
@@ -109,7 +125,7 @@ bool draw_export_dialog(App& app, ExportForm& form, render::Renderer& renderer) 
 
   text("Export a picture", Font::bold);
   const float height = std::min(px(410), ImGui::GetIO().DisplaySize.y - px(128));
-  ImGui::BeginChild("choices", {px(230), height});
+  ImGui::BeginChild("choices", {px(270), height});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(6)});
   draw_choices(form, std::holds_alternative<scene::BeamsSource>(form.shown.final_frame.source));
   ImGui::PopStyleVar();

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "scene/colouring.hpp"
 #include "scene/ranking.hpp"
 #include "ui/exporter.hpp"
 
@@ -14,6 +15,9 @@ struct EntriesForm {
   std::weak_ptr<const scene::Ranking> sorted_for;
   std::vector<int> order;
   int row = 0;  ///< that the keys are on
+  /// The most that the legend above the table has taken, for this document and colouring.
+  float legend_height = 0;
+  std::pair<std::uint64_t, scene::Colouring> legend_of;
 };
 
 struct CheckForm {
@@ -43,7 +47,7 @@ struct NewGridForm {
 };
 
 struct ExportForm {
-  enum class Content { final_frame, this_step, this_view, run, sweep };
+  enum class Content { final_frame, this_step, run, sweep };
 
   /// What the window showed when the dialog opened.
   struct Shown {
@@ -60,9 +64,12 @@ struct ExportForm {
 
   Shown shown;
   Content content = Content::final_frame;
+  picture::Medium film = picture::Medium::gif;
+  std::string title;
   std::optional<double> cell;
   std::optional<double> seconds;
   std::optional<double> megabytes;
+  bool is_zoomed = false;
   bool margin = true;
   bool caption;
   bool strip = true;
@@ -72,7 +79,7 @@ struct ExportForm {
   Size size;
   int frames = 0;
 
-  bool is_gif() const { return content == Content::run || content == Content::sweep; }
+  bool is_film() const { return content == Content::run || content == Content::sweep; }
 };
 
 struct Forms {

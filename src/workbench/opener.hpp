@@ -30,6 +30,8 @@ class Opener {
   void open_text(std::string text, const std::string& name, const Opening& opening = {});
   /// A random grid; at a density of 0, a blank one.
   void open_new(Kind kind, Size size, std::uint64_t seed, double density);
+  /// At once, and without asking about unsaved work.
+  void take(const Reading& reading, const Opening& opening);
   void cancel() { worker_.cancel(); }
 
   /// Says whether a reading has ended.
@@ -42,7 +44,6 @@ class Opener {
 
   void start(const Read& read, const std::string& name, const Opening& opening);
   void ask_kind(const Read& read, const std::string& name, const Opening& opening);
-  void take(const Reading& reading, const Opening& opening);
 
   Workbench& bench_;
   Guard& guard_;

@@ -33,7 +33,7 @@ TEST_CASE_METHOD(Driver, "The export dialog previews, and writes a GIF") {
   click("Margin");
   CHECK(shows("80 × 80 pixels"));
   CHECK(shows("Preview"));
-  click("The run, as a GIF");
+  click("The run");
   type_into("Seconds", "1");
   click("Export…");
   choose_file(folder() / "run");
@@ -42,12 +42,36 @@ TEST_CASE_METHOD(Driver, "The export dialog previews, and writes a GIF") {
   CHECK(animation.frames.front().size == Size{80, 80});
 }
 
+TEST_CASE_METHOD(Driver, "The export dialog films the window's zoom as an MP4, with a title") {
+  paste(example_floor);
+  press("k End Prior Prior ctrl+shift+e");
+  const auto [final_frame, step, is_sweep, region, cell, scale] = std::get<ExportForm>(app().dialog).shown;
+  REQUIRE(region.size().x < 10);
+  for (const char* choice : {"The run", "MP4", "As zoomed in the window"}) click(choice);
+  type_into("Seconds", "1");
+  type_into("Title", "My floor");
+  click("Export…");
+  choose_file(folder() / "window");
+  CHECK(shows("Exported window.mp4"));
+
+  const picture::Options options = {.medium = picture::Medium::mp4,
+                                    .region = region,
+                                    .cell = cell,
+                                    .scale = scale,
+                                    .title = "My floor",
+                                    .seconds = 1};
+  app().exporter.start({bench().source(), options, folder() / "direct.mp4"});
+  settle();
+  CHECK((contents_of(folder() / "window.mp4") == contents_of(folder() / "direct.mp4")));
+}
+
 TEST_CASE_METHOD(Driver, "At a scale of 150%, what is in sight is exported at the window's size of cell") {
   app().settings.values().scale_percent = 150;
   paste(example_floor);
   CHECK(place_of("Part 1").size().y == 102);
   press("End Prior Prior ctrl+shift+e");
-  click("This step, as in the window");
+  click("This step");
+  click("As zoomed in the window");
   click("Margin");
   click("Export…");
   choose_file(folder() / "view.png");
@@ -59,7 +83,12 @@ TEST_CASE_METHOD(Driver, "What is exported as in the window has the window's pix
   SECTION("of what the corners change") {
     paste(example_board);
     press("c d Home Right Right");
-    REQUIRE(bench().view().difference);
+    REQUIRE(bench().colouring() == scene::Colouring::corners);
+  }
+  SECTION("of the main loop") {
+    paste(example_floor);
+    press("b k End");
+    REQUIRE(bench().colouring() == scene::Colouring::loop);
   }
   SECTION("of a traced tile") {
     paste(example_floor);
@@ -76,14 +105,15 @@ TEST_CASE_METHOD(Driver, "What is exported as in the window has the window's pix
   until([&] { return !bench().update(1); });
   const scene::Framing framing = app().framing;
   const Size cells = size_of(bench().puzzle());
-  const int cell = static_cast<int>(framing.projection.cell);
+  const glm::ivec2 pixels = glm::round(scene::to_vec(cells) * framing.projection.cell);
   const glm::ivec2 corner = framing.projection.origin;
-  render::Image window({cells.width * cell, cells.height * cell});
+  render::Image window({pixels.x, pixels.y});
   const Box part = Box::at({corner.x, corner.y}, window.size);
   render::Renderer().draw_in_image(compose(bench().view(), framing, theme(), part), part.corner(), window);
 
   press("ctrl+shift+e");
-  click("This step, as in the window");
+  click("This step");
+  click("As zoomed in the window");
   click("Margin");
   click("Export…");
   choose_file(folder() / "view.png");

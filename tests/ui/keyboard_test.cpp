@@ -31,9 +31,11 @@ TEST_CASE_METHOD(Driver, "Keys alone open an input, play it, check an answer and
   press("Return 4 6 Return");
   CHECK(std::get<check::Diagnosis>(bench().checker().result()).correct);
 
-  press("ctrl+shift+e Down Down Down Down");
-  CHECK(ui::focus().name() == "The run, as a GIF");
-  press("space Tab Tab 8 Tab 1 Tab Tab space");
+  press("ctrl+shift+e Down Down");
+  CHECK(ui::focus().name() == "The run");
+  press("space Tab Tab Tab Tab 1 Tab 8");
+  tab_to("Margin");
+  press("space");
   tab_to("Export…");
   press("Return");
   choose_file(folder() / "run");

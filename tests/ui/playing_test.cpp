@@ -115,8 +115,8 @@ TEST_CASE_METHOD(Driver, "Lights have steps, stuck corners, rules, edges and a h
   CHECK(shows("Settles at step 4, with period 1."));
   press("c End");
   CHECK(shows("17 on"));
-  click("Mark what the corners change");
-  CHECK(bench().view().difference.value().expected->population() == 4);
+  click("Corners");
+  CHECK(shows("the stuck corners have turned"));
   click("Copy Part 2");
   CHECK(clipboard() == "17");
   click("Stuck corners");
@@ -190,6 +190,35 @@ TEST_CASE_METHOD(Driver, "Another question than the puzzle's stands out, and sta
   click("Part 1");
   CHECK(bench().question() == Question{});
   CHECK_FALSE(shows("Part 1 for"));
+}
+
+TEST_CASE_METHOD(Driver, "K goes through the colourings, each with its legend") {
+  press("End");
+  CHECK(shows("Step at which light first came"));
+  press("k b");
+  CHECK(shows("250 of 440 entries reach the main loop, which lights 7,408 tiles. left:65 adds 240."));
+  press("h");
+  CHECK_FALSE((shows("7,408") || shows("240")));
+  press("k");
+  CHECK(bench().colouring() == scene::Colouring::plain);
+
+  paste(example_board);
+  CHECK(shows("Came on"));
+  press("k");
+  CHECK(shows("On only with stuck corners"));
+  click("Open");
+  press("k");
+  CHECK(bench().colouring() == scene::Colouring::plain);
+}
+
+TEST_CASE_METHOD(Driver, "The table of entries holds still while its rows change the legend") {
+  press("k b End");
+  const scene::Rect header = place_of("Score");
+  click("Score");
+  const std::string entry = name_of(beams::entry_numbered(app().forms.entries.order.front(), {110, 110}));
+  point_at(place_of(entry).centre());
+  CHECK(shows(entry + " misses it"));
+  CHECK(place_of("Score") == header);
 }
 
 TEST_CASE_METHOD(Driver, "Text wraps between words, and not inside a number") {

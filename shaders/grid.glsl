@@ -8,14 +8,7 @@ uniform float glow_strength;
 uniform float texel_pixels;
 uniform vec2 per_texel;  // one over the size of the textures
 
-uniform vec3 ground;
-uniform vec3 socket;
-uniform vec3 mirror;
-uniform vec3 splitter;
-uniform vec3 hot;
-uniform vec3 highlight;
-uniform vec3 extra;
-
+flat in vec3 ground, socket, mirror, splitter, hot, highlight, extra, put_out;
 in vec2 place;  // in texels
 out vec4 result;
 

@@ -3,8 +3,6 @@
 // cells:  how far on, whether stuck, how strong its ring is, the mark.
 // paints: the bulb's colour, and its radius in cells.
 
-uniform vec3 put_out;
-
 void main() {
   vec4 cell = texelFetch(cells, ivec2(place), 0);
   vec4 paint = texelFetch(paints, ivec2(place), 0);

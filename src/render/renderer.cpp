@@ -43,10 +43,10 @@ void draw_quad(const Program& program, const Scene& scene, const Rect& pixels, c
 
 void set_colours(const Program& program, const scene::Theme& theme) {
   const std::initializer_list<std::pair<const char*, scene::Colour>> colours = {
-      {"ground", theme.ground},   {"socket", theme.socket},
-      {"mirror", theme.mirror},   {"splitter", theme.splitter},
-      {"hot", theme.hot},         {"extra", theme.extra},
-      {"put_out", theme.put_out}, {"highlight", theme.highlight}};
+      {"theme.ground", theme.ground},   {"theme.socket", theme.socket},
+      {"theme.mirror", theme.mirror},   {"theme.splitter", theme.splitter},
+      {"theme.hot", theme.hot},         {"theme.extra", theme.extra},
+      {"theme.put_out", theme.put_out}, {"theme.highlight", theme.highlight}};
   for (const auto& [name, colour] : colours) program.set(name, colour);
 }
 
@@ -78,7 +78,8 @@ struct Renderer::Parts {
     const auto look = static_cast<std::size_t>(grid.look);
     auto& program = grid_programs[look];
     if (!program)
-      program.emplace(Files{"common.glsl", "quad.vert"}, Files{"common.glsl", "grid.glsl", shaders[look]});
+      program.emplace(Files{"common.glsl", "quad.glsl", "grid.vert"},
+                      Files{"common.glsl", "grid.glsl", shaders[look]});
     begin(*program, scene);
     int unit = 0;
     for (const auto& [name, texels, size] :
@@ -131,7 +132,8 @@ struct Renderer::Parts {
     Lettering line = font->write(label.text, label.size);
     if (label.room && line.advance > *label.room)
       line = font->write(label.text, std::max(static_cast<int>(label.size * *label.room / line.advance), 1));
-    if (!label_program) label_program.emplace(Files{"common.glsl", "quad.vert"}, Files{"label.frag"});
+    if (!label_program)
+      label_program.emplace(Files{"common.glsl", "quad.glsl", "label.vert"}, Files{"label.frag"});
     begin(*label_program, scene);
     ink.upload(0, line.size, GL_RED, line.ink.data());
     label_program->set("colour", label.colour);

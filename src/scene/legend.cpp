@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <glm/geometric.hpp>
+
 #include "base/text.hpp"
 #include "scene/beam_marks.hpp"
 #include "scene/beam_paints.hpp"
@@ -134,7 +136,7 @@ Legend legend_of(const LightsView& lights, const Theme& theme, const LegendScope
                    {},
                    {{Symbol::dot, theme.light, "On"}}};
   if (lights.shading.ages) legend = legend_of_ages(lights.shading.ages->memory(), theme);
-  if (!lights.stuck.empty()) legend.keys.push_back({Symbol::dot, theme.stuck, "Stuck on"});
+  if (!lights.stuck.empty()) legend.keys.push_back({Symbol::diamond, theme.stuck, "Stuck on"});
   return legend;
 }
 
@@ -147,6 +149,7 @@ Shape LegendKey::shape(Vec centre, double scale) const {
   if (symbol == Symbol::mark)
     shape = rectangle({centre - Vec(2.5, 5) * scale, centre + Vec(2.5, 5) * scale}, shape.colour);
   if (symbol == Symbol::ring) shape.stroke = 1.6 * scale;
+  if (symbol == Symbol::diamond) shape = {centre, Vec(4 * scale), shape.colour, 0, glm::normalize(Vec(1))};
   return shape;
 }
 

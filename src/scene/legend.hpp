@@ -17,7 +17,7 @@ struct LegendRamp {
 };
 
 struct LegendKey {
-  enum class Symbol { line, dot, ring, mark };
+  enum class Symbol { line, dot, ring, mark, diamond };
 
   Symbol symbol;
   Colour colour;

@@ -1,4 +1,5 @@
 #include <cctype>
+#include <glm/geometric.hpp>
 
 #include "scene/legend.hpp"
 #include "ui/fields.hpp"
@@ -40,9 +41,14 @@ void draw_key(const scene::LegendKey& key) {
   const ImVec2 end = to_imgui(shape.centre + shape.half_size);
   const auto radius = static_cast<float>(shape.radius);
   ImDrawList& paint = *ImGui::GetWindowDrawList();
-  shape.stroke > 0
-      ? paint.AddRect(corner, end, packed(key.colour), radius, 0, static_cast<float>(shape.stroke))
-      : paint.AddRectFilled(corner, end, packed(key.colour), radius);
+  if (key.symbol == scene::LegendKey::Symbol::diamond) {
+    paint.AddNgonFilled(to_imgui(shape.centre), static_cast<float>(glm::length(shape.half_size)),
+                        packed(key.colour), 4);
+  } else if (shape.stroke > 0) {
+    paint.AddRect(corner, end, packed(key.colour), radius, 0, static_cast<float>(shape.stroke));
+  } else {
+    paint.AddRectFilled(corner, end, packed(key.colour), radius);
+  }
   ImGui::SetCursorPosX(ImGui::GetCursorPosX() + px(24));
   caption(key.text);
 }

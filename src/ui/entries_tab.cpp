@@ -130,7 +130,8 @@ void draw_steady_legend(App& app) {
   const float top = ImGui::GetCursorPosY();
   draw_legend(app);
   form.legend_height = std::max(form.legend_height, ImGui::GetCursorPosY() - top);
-  ImGui::SetCursorPosY(top + form.legend_height);
+  ImGui::SetCursorPosY(top + form.legend_height - ImGui::GetStyle().ItemSpacing.y);
+  ImGui::Dummy({0, 0});
 }
 
 }  // namespace

@@ -214,6 +214,7 @@ TEST_CASE_METHOD(Driver, "K goes through the colourings, each with its legend") 
 TEST_CASE_METHOD(Driver, "The table of entries holds still while its rows change the legend") {
   press("k b End");
   const scene::Rect header = place_of("Score");
+  point_at(header.centre());
   click("Score");
   const std::string entry = name_of(beams::entry_numbered(app().forms.entries.order.front(), {110, 110}));
   point_at(place_of(entry).centre());

@@ -56,6 +56,7 @@ int run_render(const Options& options) {
   return for_each_puzzle(
       options, [&](const std::string& /*file*/, const formats::Loaded& loaded, const Job& job) {
         const scene::Source source = source_of(loaded.puzzle, options);
+        wanted.name = loaded.remarks.name;
         if (options.render.region) wanted.region = region_of(loaded.puzzle, *options.render.region);
         const render::Video video(render::Video::Output::offscreen);
         const render::Context context;

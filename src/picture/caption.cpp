@@ -4,7 +4,6 @@
 
 #include <cmath>
 
-#include "base/error.hpp"
 #include "base/text.hpp"
 #include "render/font.hpp"
 
@@ -64,29 +63,33 @@ void add_key(const scene::LegendKey& key, const Typesetter& row) {
   row.write({key.text, {22, 9}, 0, 12, false, row.scene.theme->muted, row.width - 22});
 }
 
-/// In three columns, each of which holds a ramp or three keys.
+/// In three columns, each of which holds a ramp or some keys.
 void add_legend(const scene::Legend& legend, const Typesetter& place) {
-  constexpr double gap = 30;
-  constexpr int keys_a_column = 3;
+  constexpr double gap = 20;
+  constexpr double height = 51;
+  const int keys_a_column =
+      std::max(divide_up(static_cast<int>(legend.keys.size()), 3 - static_cast<int>(legend.ramps.size())), 3);
   const double width = (place.width - 2 * gap) / 3;
   const auto part = [&](std::ptrdiff_t column, double top) {
     return place.part(static_cast<double>(column) * (width + gap), top, width);
   };
   for (int i = 0; i < std::ssize(legend.ramps); ++i) add_ramp(legend.ramps[i], part(i, 0));
   for (int i = 0; i < std::ssize(legend.keys); ++i)
-    add_key(legend.keys[i], part(std::ssize(legend.ramps) + i / keys_a_column, i % keys_a_column * 17));
+    add_key(legend.keys[i],
+            part(std::ssize(legend.ramps) + i / keys_a_column, i % keys_a_column * height / keys_a_column));
 }
 
 }  // namespace
 
-void validate_title(const std::string& title) {
+std::optional<std::string> objection_to_title(const std::string& title) {
   if (count_characters(title) > longest_title)
-    throw Error(fmt::format("a title may have up to {} characters", longest_title));
+    return fmt::format("a title may have up to {} characters", longest_title);
   const render::Font font(render::Face::bold);
   for (std::string_view rest = title; !rest.empty();)
     if (const std::string_view character = take_character(rest);
         printable(character) != character || !font.has(character))
-      throw Error(fmt::format("the title's font has no '{}'; leave that out", printable(character)));
+      return fmt::format("the title's font has no '{}'; leave that out", printable(character));
+  return std::nullopt;
 }
 
 void add_title(const std::string& title, const Rect& place, double scale, scene::Scene& scene) {

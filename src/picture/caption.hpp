@@ -8,10 +8,10 @@ namespace gridlight::picture {
 
 constexpr double title_height = 28;
 constexpr double footer_height = 106;
-constexpr double narrowest_footer = 600;
+constexpr double narrowest_footer = 690;
 
-/// Throws if it is too long, or if the font cannot show it.
-void validate_title(const std::string& title);
+/// Why it cannot be a title: it is too long, or the font cannot show it.
+std::optional<std::string> objection_to_title(const std::string& title);
 
 void add_title(const std::string& title, const scene::Rect& place, double scale, scene::Scene& scene);
 

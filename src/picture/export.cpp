@@ -34,11 +34,18 @@ struct TooLarge {
 /// Thrown when a film flashes too much.
 struct Flashes {};
 
+Options with_name_as_title(Options options) {
+  if (!options.title && !options.name.empty() && !objection_to_title(options.name))
+    options.title = options.name;
+  return options;
+}
+
 /// One try at a picture: a film and a page, written to a file.
 class Production {
  public:
   Production(const scene::Source& source, const Options& options, render::Renderer& renderer, const Job& job)
-      : options_(options),
+      : asked_(with_name_as_title(options)),
+        options_(asked_),
         renderer_(renderer),
         region_(refused_if_impossible(size_of(source), options)),
         film_(film_of(source, options, job.part(0, 0.5))),
@@ -58,7 +65,12 @@ class Production {
   }
   int coarseness() const { return coarseness_; }
   bool is_calm() const { return timing_.is_calm; }
-  void calm_down() { timing_.is_calm = true; }
+  /// A calm film has fewer frames, so it takes back what has been reduced.
+  void calm_down() {
+    options_ = asked_;
+    timing_ = {.medium = options_.medium, .seconds = options_.seconds, .is_calm = true};
+    coarseness_ = Mp4Writer::finest_coarseness;
+  }
 
   Report write(const std::filesystem::path& path, const Job& job) {
     platform::AtomicFile file(path);
@@ -106,6 +118,9 @@ class Production {
   Preview preview(const Job& job) {
     constexpr double largest_side = 1400;
     const Page whole = page();
+    // So that a missing ffmpeg is known before a file's name is asked for.
+    if (options_.medium == Medium::mp4)
+      const Mp4Writer trial(whole.size(), ticks_a_second(Medium::mp4), coarseness_, job);
     const Storyboard board = storyboard();
     const Shot shot = film_.shot_at(board[board.size() / 2].moment, job);
     const double shrink = std::min(largest_side / whole.size().longer_side(), 1.0);
@@ -119,7 +134,8 @@ class Production {
   static scene::Rect refused_if_impossible(Size cells, const Options& options) {
     const scene::Rect region = options.region.value_or(scene::Rect::of(Box::at({}, cells)));
     [[maybe_unused]] const Page page(region, options);
-    if (options.title) validate_title(*options.title);
+    if (const auto objection = options.title ? objection_to_title(*options.title) : std::nullopt)
+      throw Error(*objection);
     return region;
   }
 
@@ -220,7 +236,8 @@ class Production {
     writer.copy_to(sink);
   }
 
-  Options options_;
+  Options asked_;
+  Options options_;  ///< as reduced so far
   render::Renderer& renderer_;
   scene::Rect region_;
   Film film_;

@@ -74,8 +74,8 @@ void Mp4Writer::copy_to(ByteSink& sink) const {
 void Mp4Writer::fail() const {
   std::string reason;
   std::getline(std::ifstream(folder_.path() / log_name) >> std::ws, reason);
-  throw Error(reason.empty() ? "ffmpeg failed, and did not say why"
-                             : "ffmpeg failed: " + printable(reason, 200));
+  throw Error(reason.empty() ? "the program ffmpeg failed, and did not say why"
+                             : "the program ffmpeg failed: " + printable(reason, 200));
 }
 
 }  // namespace gridlight::picture

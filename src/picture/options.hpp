@@ -22,6 +22,7 @@ struct Options {
   bool caption = true;
   bool strip = true;
   std::optional<std::string> title = {};  ///< in the place of the puzzle's name
+  std::string name = {};  ///< of the pattern, which is the title if none is given and the font can show it
   const scene::Theme* theme = scene::themes().data();
 
   bool sweep = false;  ///< beams: the steps are the turns of the entries

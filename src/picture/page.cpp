@@ -52,6 +52,14 @@ bool can_glow_in_gif(const scene::View& view, double cell) {
   return std::holds_alternative<scene::BeamsView>(view.grid) && cell < scene::smallest_close_cell;
 }
 
+Box cells_touched(const Rect& region) {
+  // A region that comes from pixels is a hair off.
+  const Rect inner = region.grown(-1e-6);
+  const glm::ivec2 first = glm::floor(inner.min);
+  const glm::ivec2 end = glm::ceil(inner.max);
+  return {first.x, first.y, end.x, end.y};
+}
+
 }  // namespace
 
 Page::Page(const Rect& region, const Options& options) : options_(options) {
@@ -59,7 +67,7 @@ Page::Page(const Rect& region, const Options& options) : options_(options) {
   const double cell = options.cell.value_or(default_cell(region.size(), options.medium));
   const Vec grid = glm::max(glm::round(region.size() * cell), Vec(1));
   const double scale = options.scale.value_or(
-      std::clamp(std::max(grid.x, std::sqrt(grid.x * grid.y)) / usual_side, 0.6, 12.0));
+      std::clamp(std::max(grid.x, std::sqrt(grid.x * grid.y)) / usual_side, 0.75, 12.0));
   const double border = options.margin ? std::round(margin * scale) : 0;
   const Vec footer = options_.caption ? glm::round(Vec(narrowest_footer, footer_height) * scale) : Vec(0);
   const double header = options_.caption && options.title != "" ? std::round(title_height * scale) : 0;
@@ -83,6 +91,21 @@ Page::Page(const Rect& region, const Options& options) : options_(options) {
   footer_ = {{border, size.y - footer.y - border / 2}, size - Vec(border, border / 2)};
 }
 
+scene::Legend Page::legend_for(const scene::View& view, const scene::Theme& theme) const {
+  const auto* const lights = std::get_if<scene::LightsView>(&view.grid);
+  const Box whole = cells_of(view);
+  const Box shown =
+      options_.region && (lights == nullptr || lights->bounds) ? cells_touched(*options_.region) : whole;
+  const bool has_edge = shown.left == whole.left || shown.top == whole.top || shown.right == whole.right ||
+                        shown.bottom == whole.bottom;
+  scene::Legend legend = legend_of(view, theme, {cell(), options_.strip && has_edge});
+  if (shown != whole)
+    legend.keys.push_back({scene::LegendKey::Symbol::frame, theme.text,
+                           fmt::format("Only rows {}–{}, columns {}–{}", shown.top, shown.bottom - 1,
+                                       shown.left, shown.right - 1)});
+  return legend;
+}
+
 void Page::draw(const Shot& shot, int top, render::Image& image, render::Renderer& renderer,
                 const Job& job) const {
   constexpr int side = render::Renderer::largest_part;
@@ -97,8 +120,7 @@ void Page::draw(const Shot& shot, int top, render::Image& image, render::Rendere
       if (options_.caption && part.top < header_.max.y)
         add_title(options_.title.value_or(shot.title), header_, framing_.scale, scene);
       if (options_.caption && part.bottom > footer_.min.y)
-        add_footer(shot, legend_of(shot.view, theme, {cell(), options_.strip}), footer_, framing_.scale,
-                   scene);
+        add_footer(shot, legend_for(shot.view, theme), footer_, framing_.scale, scene);
       renderer.draw_in_image(scene, rows.corner(), image);
     }
   }

@@ -4,6 +4,7 @@
 #include "picture/options.hpp"
 #include "render/renderer.hpp"
 #include "scene/compose.hpp"
+#include "scene/legend.hpp"
 
 namespace gridlight::picture {
 
@@ -21,6 +22,8 @@ class Page {
             const Job& job) const;
 
  private:
+  scene::Legend legend_for(const scene::View& view, const scene::Theme& theme) const;
+
   Options options_;
   Size size_;
   scene::Framing framing_;

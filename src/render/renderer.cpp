@@ -10,7 +10,6 @@
 namespace gridlight::render {
 namespace {
 
-using scene::Look;
 using scene::Rect;
 using scene::Scene;
 using scene::Vec;

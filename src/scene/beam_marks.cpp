@@ -62,7 +62,7 @@ void add_heads(const BeamsView& beams, const BeamPainter& painter, Point tile, c
 void add_directions(const BeamsView& beams, const BeamPainter& painter, Point tile,
                     const Projection& projection, Scene& scene) {
   constexpr int tiles_between_arrowheads = 3;
-  constexpr double out = 0.5;
+  constexpr double out = 0.46;
   if ((tile.x + tile.y) % tiles_between_arrowheads != 0 || !painter.may_paint(tile)) return;
   for (const Heading side : beams::all_headings) {
     const auto stroke = painter.stroke_at(tile, side);
@@ -79,7 +79,35 @@ void add_ends(const BeamsView& beams, Point tile, const Projection& projection, 
   }
 }
 
+/// Otherwise the entry's own light would seem to stop in mid-air.
+void add_join(const BeamsView& beams, Point tile, const Projection& projection, Scene& scene) {
+  const beams::Arrivals& own = beams.own->arrivals();
+  if (own.first_step(tile) == 0) return;
+  const beams::MainLoop& loop = beams.loop->main;
+  bool arrives = false;
+  bool is_lit_by_loop = false;
+  for (const Heading side : beams::all_headings) {
+    const bool is_apart = loop.role_of(tile, side) == beams::Role::apart;
+    const auto beam = own.half_beam(tile, side);
+    if (!splits(beams.floor.at(tile), side)) {
+      is_lit_by_loop |= !is_apart;
+    } else if (is_apart && beam && beam->inwards && beams.time >= beam->step) {
+      arrives = true;
+    }
+  }
+  if (!arrives || !is_lit_by_loop) return;
+  const Vec centre = projection.to_pixel(to_vec(tile) + 0.5);
+  const double radius = std::max(0.2 * projection.cell, std::min(0.6 * projection.cell, 4.5));
+  scene.shapes.push_back(circle(centre, 1.3 * radius, {scene.theme->ground, 1}));
+  scene.shapes.push_back(circle(centre, radius, {scene.theme->added, 1}));
+}
+
 }  // namespace
+
+bool shows_joins(const BeamsView& beams, double cell) {
+  return beams.loop && !beams.preview && cell >= smallest_detailed_cell &&
+         beams.loop->main.is_reached_from(beams.run->arrivals().entry());
+}
 
 void add_beam_marks(const BeamsView& beams, const Projection& projection, const Rect& visible, Scene& scene) {
   const Rect area = visible.clipped_to(Rect::of(scene.part));
@@ -97,6 +125,8 @@ void add_beam_marks(const BeamsView& beams, const Projection& projection, const 
     // A faulty run ends its beams by rules of its own.
     if (!beams.faulty) each_tile([&](Point tile) { add_ends(beams, tile, projection, scene); });
   }
+  if (shows_joins(beams, projection.cell))
+    each_tile([&](Point tile) { add_join(beams, tile, projection, scene); });
   if (beams.heat > 0 && beams.time < after_the_end)
     each_tile([&](Point tile) { add_heads(beams, painter, tile, projection, scene); });
   const auto is_out_of_sight = [&](const Shape& mark) { return !visible.contains(mark.centre); };

@@ -94,8 +94,10 @@ Colour BeamPainter::block_colour(int side, Point place, const TileBlock& block) 
   if (lit == 0) return glm::mix(theme_.ground, colour_of_dark_loop(theme_), in_loop);
   if (view_.own->block(side, place).energized_at(view_.time) > 0) return own_.colour;
   const float share = std::min(in_loop * 255 / static_cast<float>(block.energized), 1.0F);
-  return glm::mix(theme_.ground, glm::mix(theme_.beyond_loop, theme_.loop, share),
-                  0.6F * brightness_of_block(lit));
+  const Colour colour = glm::mix(theme_.beyond_loop, theme_.loop, share);
+  // Dimmed amber is brown, and its square is purer. That of `lit` brings out the grain of a dense floor.
+  return glm::mix(theme_.ground, glm::mix(colour, colour * colour, 0.7F),
+                  0.8F * brightness_of_block(lit * lit));
 }
 
 }  // namespace gridlight::scene

@@ -74,16 +74,19 @@ Legend legend_of_loop(const BeamsView& beams, const Theme& theme, const LegendSc
   const LegendKey own_key = {
       Symbol::line, painter.colour_of_own(subject),
       (loop.is_reached_from(entry) ? "Added on the way from " : "Light from ") + name_of(entry)};
-  const std::string which = loop.loop_count() > 1 ? ", the longest of " + with_commas(loop.loop_count()) : "";
   if (loop.loop_count() == 0) {
     legend.keys = {own_key};
   } else if (loop.is_reached_from(beams.run->arrivals().entry())) {
-    legend.keys = {{Symbol::line, theme.loop, "Main loop" + which},
-                   {Symbol::line, theme.beyond_loop, "Light that leaves the loop"},
+    legend.keys = {{Symbol::line, theme.loop,
+                    beams.preview ? "Main loop, lit from " + name_of(beams.run->arrivals().entry())
+                                  : "Main loop, where light circles"},
+                   {Symbol::line, theme.beyond_loop, "Also lit by the loop"},
                    own_key};
   } else {
     legend.keys = {{Symbol::line, colour_of_dark_loop(theme), "Main loop, not reached"}, own_key};
   }
+  if (shows_joins(beams, scope.cell))
+    legend.keys.push_back({Symbol::dot, theme.added, "Where it meets the loop's light"});
   if (scope.has_scores && shows_loop_in_strip(beams))
     legend.keys.insert(legend.keys.end(),
                        {{Symbol::mark, theme.loop, "Edge: entry that reaches the loop"},
@@ -105,7 +108,8 @@ Legend legend_of(const BeamsView& beams, const Theme& theme, const LegendScope& 
   } else {
     legend.keys.push_back({Symbol::line, theme.light, "Light"});
   }
-  if (scope.has_scores && beams.ranking && !shows_loop_in_strip(beams))
+  if (scope.has_scores && beams.ranking && beams.ranking->score_at(0) < beams.ranking->best() &&
+      !shows_loop_in_strip(beams))
     legend.ramps.push_back(ramp_of_scores(*beams.ranking, theme, scope));
   if (scope.cell >= smallest_close_cell)
     legend.keys.push_back({Symbol::ring, theme.text, "Beam ends: light has been here"});
@@ -136,6 +140,8 @@ Legend legend_of(const LightsView& lights, const Theme& theme, const LegendScope
                    {},
                    {{Symbol::dot, theme.light, "On"}}};
   if (lights.shading.ages) legend = legend_of_ages(lights.shading.ages->memory(), theme);
+  // Blocks of lights have no trails.
+  if (lights.shading.ages && scope.cell < 1) legend.ramps.pop_back();
   if (!lights.stuck.empty()) legend.keys.push_back({Symbol::diamond, theme.stuck, "Stuck on"});
   return legend;
 }
@@ -148,7 +154,8 @@ Shape LegendKey::shape(Vec centre, double scale) const {
     shape = line(centre - Vec(6 * scale, 0), centre + Vec(6 * scale, 0), 3 * scale, shape.colour);
   if (symbol == Symbol::mark)
     shape = rectangle({centre - Vec(2.5, 5) * scale, centre + Vec(2.5, 5) * scale}, shape.colour);
-  if (symbol == Symbol::ring) shape.stroke = 1.6 * scale;
+  if (symbol == Symbol::frame) shape = {centre, Vec(5 * scale), shape.colour};
+  if (symbol == Symbol::ring || symbol == Symbol::frame) shape.stroke = 1.6 * scale;
   if (symbol == Symbol::diamond) shape = {centre, Vec(4 * scale), shape.colour, 0, glm::normalize(Vec(1))};
   return shape;
 }

@@ -17,7 +17,7 @@ struct LegendRamp {
 };
 
 struct LegendKey {
-  enum class Symbol { line, dot, ring, mark, diamond };
+  enum class Symbol { line, dot, ring, mark, diamond, frame };
 
   Symbol symbol;
   Colour colour;

@@ -12,6 +12,7 @@ using beams::Side;
 constexpr double gap = 2;
 constexpr double shortest_mark = 3;
 constexpr double longest_mark = 9;
+constexpr double longest_addition = 13;
 constexpr double narrowest_mark = 3;
 /// With more ties than this, none stands out.
 constexpr std::size_t most_flagged_entries = 8;
@@ -38,7 +39,8 @@ std::vector<Bar> bars_of(Entry entry, const BeamsView& beams, const Theme& theme
   // Just after an edit, the scores and the loop may be of different floors.
   const auto added = [&](std::uint32_t score) { return std::max(1.0 * score - loop.score(), 0.0); };
   const double share = added(ranking.scores().of(entry)) / std::max(added(ranking.best()), 1.0);
-  return {{std::lerp(shortest_mark - 1, longest_mark, share), theme.added}, {shortest_mark - 1, theme.loop}};
+  return {{std::lerp(shortest_mark - 1, longest_addition, share), theme.added},
+          {shortest_mark - 1, theme.loop}};
 }
 
 }  // namespace
@@ -62,10 +64,19 @@ Vec ScoreStrip::point(Side side, double position, double out) const {
   return pixel;
 }
 
+bool ScoreStrip::is_in_sight(Side side) const {
+  const int across = 1 - axis_of(side);
+  const Rect floor = projection_.to_pixels(Rect::of(Box::at({}, floor_)));
+  const double cut_off =
+      is_at_start(side) ? visible_.min[across] - floor.min[across] : floor.max[across] - visible_.max[across];
+  // Rounding may cost a pixel.
+  return cut_off <= 1;
+}
+
 bool ScoreStrip::is_in_sight(Entry entry) const {
   const int axis = axis_of(entry.side);
   const double pixel = point(entry.side, entry.index + 0.5, 0)[axis];
-  return pixel >= visible_.min[axis] && pixel <= visible_.max[axis];
+  return is_in_sight(entry.side) && pixel >= visible_.min[axis] && pixel <= visible_.max[axis];
 }
 
 Entry ScoreStrip::best_of_mark(Entry any, const Ranking& ranking) const {
@@ -89,7 +100,8 @@ void ScoreStrip::draw_marks(Side side, const BeamsView& beams, Scene& scene) con
   for (int index = first / entries_a_mark_ * entries_a_mark_; index < end; index += entries_a_mark_) {
     const Entry entry = best_of_mark({side, index}, ranking);
     if (turn_of(entry, floor_) > swept) continue;
-    for (const auto& [length, colour] : bars_of(entry, beams, *scene.theme)) {
+    const std::vector<Bar> bars = bars_of(entry, beams, *scene.theme);
+    for (const auto& [length, colour] : bars) {
       const Vec a = point(side, index, gap);
       const Vec b = point(side, std::min(index + entries_a_mark_, count), gap + length);
       Rect mark = {glm::min(a, b), glm::max(a, b)};
@@ -97,31 +109,38 @@ void ScoreStrip::draw_marks(Side side, const BeamsView& beams, Scene& scene) con
       mark.max[axis] = std::round(std::min(mark.max[axis] - spacing / 2, visible_.max[axis]));
       if (!mark.empty()) scene.shapes.push_back(rectangle(mark, {colour, 1}));
     }
+    const bool has_arrow = beams.run && beams.run->arrivals().entry() == entry;
     if (ranking.rank_of(entry) == 1 && ranking.best_entries().size() <= most_flagged_entries &&
-        is_in_sight(entry))
-      scene.shapes.push_back(
-          circle(point(side, entry.index + 0.5, thickness - 3), 2.4 * scale_, {scene.theme->text, 1}));
+        is_in_sight(entry) && !has_arrow)
+      scene.shapes.push_back(circle(point(side, entry.index + 0.5, gap + bars.front().length + 4),
+                                    2.4 * scale_, {scene.theme->text, 1}));
   }
 }
 
-void ScoreStrip::draw_arrow(Entry entry, Colour colour, Scene& scene) const {
+void ScoreStrip::draw_arrow(Entry entry, double mark, Colour colour, Scene& scene) const {
   if (!is_in_sight(entry)) return;
-  const Vec tip = point(entry.side, entry.index + 0.5, 3);
-  const Vec back = point(entry.side, entry.index + 0.5, 9);
+  const Vec tip = point(entry.side, entry.index + 0.5, gap + mark + 3);
+  const Vec back = point(entry.side, entry.index + 0.5, gap + mark + 8);
   Vec aside(0);
   aside[axis_of(entry.side)] = 5 * scale_;
-  for (const auto& [width, paint] : {std::pair(6.0, scene.theme->background), std::pair(2.4, colour)})
+  for (const auto& [width, paint] : {std::pair(4.6, scene.theme->background), std::pair(2.4, colour)})
     for (const Vec wing : {back + aside, back - aside})
       scene.shapes.push_back(line(tip, wing, width * scale_, {paint, 1}));
 }
 
 void ScoreStrip::draw(const BeamsView& beams, bool with_scores, Scene& scene) const {
   if (visible_.empty()) return;
-  if (beams.ranking && with_scores)
-    for (const Side side : beams::all_sides) draw_marks(side, beams, scene);
+  const bool has_marks = beams.ranking && with_scores;
+  for (const Side side : beams::all_sides)
+    if (has_marks && is_in_sight(side)) draw_marks(side, beams, scene);
+  const auto point_at = [&](Entry entry, Colour colour) {
+    const double mark =
+        has_marks ? bars_of(best_of_mark(entry, *beams.ranking), beams, *scene.theme).front().length : 0;
+    draw_arrow(entry, mark, colour, scene);
+  };
   if (beams.run)
-    draw_arrow(beams.with_light([](const auto& light) { return light.entry(); }), scene.theme->text, scene);
-  if (beams.preview) draw_arrow(beams.preview->arrivals().entry(), scene.theme->highlight, scene);
+    point_at(beams.with_light([](const auto& light) { return light.entry(); }), scene.theme->text);
+  if (beams.preview) point_at(beams.preview->arrivals().entry(), scene.theme->highlight);
 }
 
 std::optional<Entry> ScoreStrip::entry_at(Vec pixel, const Ranking* ranking) const {
@@ -130,7 +149,7 @@ std::optional<Entry> ScoreStrip::entry_at(Vec pixel, const Ranking* ranking) con
   const Side side = beside ? (pixel.x < visible_.min.x ? Side::left : Side::right)
                            : (pixel.y < visible_.min.y ? Side::top : Side::bottom);
   const Entry entry = {side, static_cast<int>(std::floor(projection_.to_cells(pixel)[axis_of(side)]))};
-  if (entry.index < 0 || !fits(entry, floor_)) return std::nullopt;
+  if (!is_in_sight(side) || entry.index < 0 || !fits(entry, floor_)) return std::nullopt;
   return ranking != nullptr ? best_of_mark(entry, *ranking) : entry;
 }
 

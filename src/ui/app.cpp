@@ -37,7 +37,9 @@ std::string App::spoiler(std::uint64_t number) const {
 
 Export App::final_frame() const {
   return {bench.source(),
-          {.caption = !hides_answers(), .theme = &scene::theme_named(settings.values().theme)},
+          {.caption = !hides_answers(),
+           .name = bench.shown().origin().remarks.name,
+           .theme = &scene::theme_named(settings.values().theme)},
           bench.shown().work().suggested_path(".png")};
 }
 

@@ -5,6 +5,7 @@
 #include "ui/fields.hpp"
 #include "ui/panels.hpp"
 #include "ui/widgets.hpp"
+#include "workbench/examples.hpp"
 
 namespace gridlight::ui {
 namespace {
@@ -90,6 +91,8 @@ void ask_for_output(App& app) {
 }  // namespace
 
 void draw_check_tab(App& app) {
+  if (is_example(app.bench.document().origin()))
+    text("This is an example. Ctrl+O opens your input.", Font::small, theme().highlight);
   Subject& subject = app.forms.check.subject;
   auto chosen = static_cast<std::size_t>(subject);
   if (segments(std::array<std::string, 3>{"Program", "Answer", "Output"}, chosen))

@@ -60,6 +60,8 @@ void next_colouring(App& app) {
   auto place = static_cast<std::size_t>(std::ranges::find(all, app.bench.colouring()) - all.begin());
   if (all[++place % all.size()] == scene::Colouring::corners && !has_corners(app)) ++place;
   app.bench.set_colouring(all[place % all.size()]);
+  const bool shows_legend = app.tab == Tab::run && !app.welcome && !app.shows_grid_alone;
+  if (!shows_legend) app.notices.show_news(fmt::format("Colouring: {}.", name_of(app.bench.colouring())));
 }
 
 void check_answer(App& app) {

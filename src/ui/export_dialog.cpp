@@ -72,7 +72,7 @@ void draw_choices(ExportForm& form, bool is_floor) {
   optional_field("Max, MB", form.megabytes, 0.001, 1e6, "no limit");
   ImGui::BeginDisabled(!form.margin || !form.caption);
   field_label("Title");
-  line_field("Title", form.title, "the puzzle's name");
+  line_field("Title", form.title, "automatic");
   ImGui::EndDisabled();
   checkbox("As zoomed in the window", form.is_zoomed);
   checkbox("Margin", form.margin);
@@ -141,6 +141,8 @@ bool draw_export_dialog(App& app, ExportForm& form, render::Renderer& renderer) 
     app.notices.attempt([&] { app.exporter.preview(picture); });
   }
   const auto choice = dialog_buttons(app, std::array<std::string, 2>{"Export…", "Cancel"});
+  // The preview says what is wrong, and the choices are not lost.
+  if (choice == 0 && app.exporter.preview_error()) return true;
   if (choice == 0) app.export_picture(picture);
   return !choice;
 }

@@ -185,6 +185,8 @@ bool Focus::take_key(const Key& key, bool is_repeat) {
     if (!is_repeat || !key.is_enter()) pending_.key = key;
   } else if (is_arrow) {
     go_to(from->role == Role::item && way.y != 0 ? next(from, way.y) : nearest(*from, scene::to_vec(way)));
+  } else if (from->role == Role::field && popup_ != 0 && key.is_enter()) {
+    return false;  // it has been confirmed, so this one is for the dialog
   } else if (from->role != Role::area && (key.is_enter() || key.code == SDLK_SPACE)) {
     pending_.is_pressed = !is_repeat;
   } else {

@@ -1,5 +1,7 @@
 #include "ui/keyboard.hpp"
 
+#include <utility>
+
 #include "ui/commands.hpp"
 #include "ui/focus.hpp"
 
@@ -13,10 +15,13 @@ bool is_overdue_repeat(const SDL_KeyboardEvent& key) {
 }
 
 void escape(App& app) {
+  auto* const beams = app.bench.as<BeamsBench>();
+  const bool had_notice = app.notices.current().has_value();
   app.notices.dismiss();
-  if (auto* const beams = app.bench.as<BeamsBench>()) beams->trace(std::nullopt);
+  if (beams != nullptr) beams->trace(std::nullopt);
   app.welcome.reset();
-  if (!focus().release()) app.shows_grid_alone = false;
+  if (focus().release() || std::exchange(app.shows_grid_alone, false) || had_notice) return;
+  if (beams != nullptr) beams->set_sweeping(false);
 }
 
 /// While text is typed, only the File menu and the function keys count.

@@ -158,6 +158,7 @@ scene::View BeamsBench::view() const {
 scene::Source BeamsBench::source() const {
   scene::BeamsSource source = {subject(), shown_part(), {ranking_}, player_.frame()};
   source.subject.entry = entry();
+  source.subject.colouring = colouring();
   // Until the light has followed an edit, the path is that of the old floor.
   if (player_.has_own_frame()) source.marks.path = path_;
   return source;

@@ -28,6 +28,10 @@ const std::vector<Example>& examples() {
   return all;
 }
 
+bool is_example(const Origin& origin) {
+  return origin.path.empty() && std::ranges::count(examples(), origin.name, &Example::name) > 0;
+}
+
 Example first_example() { return *std::ranges::find(examples(), "Random floor", &Example::name); }
 
 }  // namespace gridlight::workbench

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "puzzle/puzzle.hpp"
+#include "workbench/origin.hpp"
 
 namespace gridlight::workbench {
 
@@ -15,6 +16,8 @@ struct Example {
 };
 
 const std::vector<Example>& examples();
+
+bool is_example(const Origin& origin);
 
 /// What the window plays when it is given no file.
 Example first_example();

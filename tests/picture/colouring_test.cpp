@@ -129,11 +129,11 @@ TEST_CASE_METHOD(Grids, "Each colouring keeps lit cells apart from dark ones, at
   }
   for (const int cell : {1, 3, 7, 20}) {
     CAPTURE(cell);
-    const std::string bare = fmt::format(" --bare --cell {}", cell);
     for (const std::string colouring : {"loop", "plain"})
-      check_cells(png("floor --entry top:9 --colour " + colouring + bare), lit, cell);
+      check_cells(png(fmt::format("floor --entry top:9 --colour {} --bare --cell {}", colouring, cell)), lit,
+                  cell);
     for (const std::string colouring : {"corners", "plain"})
-      check_cells(png("board --part 2 --at 20 --colour " + colouring + bare),
+      check_cells(png(fmt::format("board --part 2 --at 20 --colour {} --bare --cell {}", colouring, cell)),
                   plain_run(board, 20, {.stuck = corners}), cell);
   }
 }

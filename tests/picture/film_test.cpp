@@ -135,6 +135,22 @@ TEST_CASE_METHOD(Films, "A film that would flash is slowed, and others are not")
   CHECK(run("gridlight render board --bare --cell 2 -o out.gif").err.empty());
 }
 
+TEST_CASE_METHOD(Films, "A film that is slowed keeps the size at which it then fits") {
+  const std::string strobe = "gridlight render board --rule B012345678/S --bare --cell 9 --seconds 3 ";
+  run(strobe + "-o free.gif");
+  run(strobe + "-o out.gif --max-size " + std::to_string(fs::file_size(folder() / "free.gif")));
+  CHECK((contents_of(folder() / "out.gif") == contents_of(folder() / "free.gif")));
+}
+
+TEST_CASE_METHOD(Films, "A pattern's name is its title, if the font can show it") {
+  const std::string cells = "x = 3, y = 1\n3o!\n";
+  write("named", "#N Blinker\n" + cells);
+  write("foreign", "#N 光\n" + cells);
+  write("nameless", cells);
+  CHECK((png("named").pixels == png("nameless --title Blinker").pixels));
+  CHECK((png("foreign").pixels == png("nameless").pixels));
+}
+
 TEST_CASE("The flash meter goes by the rate, the area and the contrast") {
   const auto is_unsafe = [](double changes_a_second, int side, render::Pixel bright) {
     picture::FlashMeter meter;

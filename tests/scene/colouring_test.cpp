@@ -13,7 +13,6 @@ namespace {
 
 using namespace test;
 using beams::Entry;
-using beams::Side;
 
 View view_of_loop(const Grid& grid, Entry entry) {
   const BeamsSubject subject = {.floor = to_floor(grid), .entry = entry, .colouring = Colouring::loop};
@@ -122,12 +121,43 @@ TEST_CASE("Beams show their ends only up close, and only once they have got ther
   CHECK(ringed_tiles(8, 99).empty());
 }
 
+TEST_CASE("A dot marks the splitter at which an entry meets the main loop") {
+  const Grid grid = {"......", "./-.\\.", ".|..|.", ".\\../.", "......"};
+  const auto dotted_tiles = [&](Entry entry) {
+    const Framing framing = {{.cell = 10}, {{0, 0}, {60, 50}}, 1, false};
+    std::vector<Point> tiles;
+    for (const Shape& shape :
+         compose(view_of_loop(grid, entry), framing, themes().front(), {0, 0, 60, 50}).shapes)
+      if (Colour(shape.colour) == themes().front().added)
+        tiles.push_back({static_cast<int>(shape.centre.x / 10), static_cast<int>(shape.centre.y / 10)});
+    return tiles;
+  };
+  CHECK(dotted_tiles({beams::Side::top, 2}) == std::vector<Point>{{2, 1}});
+  CHECK(dotted_tiles({beams::Side::right, 2}) == std::vector<Point>{{4, 2}});
+  CHECK(dotted_tiles({beams::Side::top, 3}).empty());
+}
+
+TEST_CASE("Only the floor's own edges have marks, and not those of the view") {
+  const View view = view_of_loop(to_grid(example_floor), {});
+  const Framing framing = {{{30, -10}, 10}, {{30, 30}, {70, 70}}};
+  const std::vector<Shape> shapes = compose(view, framing, themes().front(), {0, 0, 100, 100}).shapes;
+  const auto count_outside = [&](const Rect& place) {
+    return std::ranges::count_if(shapes, [&](const Shape& shape) { return !place.contains(shape.centre); });
+  };
+  CHECK(count_outside(framing.viewport) >= 4);
+  CHECK(count_outside({{0, 30}, {70, 70}}) == 0);
+  CHECK(strip_of(view, framing)->entry_at({25, 35}, nullptr) == Entry{beams::Side::left, 4});
+  CHECK_FALSE(strip_of(view, framing)->entry_at({75, 35}, nullptr));
+}
+
 TEST_CASE("No entry is flagged where very many tie") {
   const auto dots_round = [](const Grid& grid) {
     const Framing framing = {{.cell = 5}, {{0, 0}, {150, 150}}};
     return std::ranges::count_if(
         compose(view_of_loop(grid, {}), framing, themes().front(), {0, 0, 150, 150}).shapes,
-        [](const Shape& shape) { return shape.half_size == Vec(shape.radius); });
+        [](const Shape& shape) {
+          return shape.half_size == Vec(shape.radius) && Colour(shape.colour) == themes().front().text;
+        });
   };
   CHECK(dots_round(Grid(30, std::string(30, '.'))) == 0);
   CHECK(dots_round(to_grid(example_floor)) == 1);

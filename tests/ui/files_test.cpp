@@ -65,6 +65,20 @@ TEST_CASE_METHOD(Driver, "The export dialog films the window's zoom as an MP4, w
   CHECK((contents_of(folder() / "window.mp4") == contents_of(folder() / "direct.mp4")));
 }
 
+TEST_CASE_METHOD(Driver, "Without ffmpeg, the export dialog says so at once, and stays open") {
+  press("ctrl+shift+e");
+  click("The run");
+  const std::string path = std::getenv("PATH");
+  std::filesystem::create_directory(folder() / "bin");
+  run("ln -s \"$(command -v xdotool)\" bin/");
+  setenv("PATH", (folder() / "bin").c_str(), 1);
+  CHECK_NOTHROW(click("MP4"));
+  setenv("PATH", path.c_str(), 1);
+  click("Export…");
+  CHECK(shows("install the package ffmpeg"));
+  CHECK(app().prompts.empty());
+}
+
 TEST_CASE_METHOD(Driver, "At a scale of 150%, what is in sight is exported at the window's size of cell") {
   app().settings.values().scale_percent = 150;
   paste(example_floor);

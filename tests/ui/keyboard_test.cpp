@@ -45,6 +45,27 @@ TEST_CASE_METHOD(Driver, "Keys alone open an input, play it, check an answer and
   CHECK(ui::focus().name() == "Your answer");
 }
 
+TEST_CASE_METHOD(Driver, "A second Enter in a field exports, in the colouring of a sweep") {
+  paste(example_floor);
+  press("w Home");
+  press("ctrl+shift+e");
+  tab_to("Cell, px");
+  press("8 Return");
+  CHECK(shows("Preview"));
+  press("Return");
+  choose_file(folder() / "window.png");
+  run("gridlight render - --colour loop --cell 8 -o command.png --entry " + name_of(beams().entry()) + " <" +
+      test::quoted(write("floor", example_floor)));
+  const Picture exported = read_png(folder() / "window.png");
+  const Picture expected = read_png(folder() / "command.png");
+  REQUIRE(exported.size == expected.size);
+  // The captions differ in naming the part.
+  CHECK(std::equal(exported.pixels.begin(), exported.pixels.begin() + 130L * exported.size.width,
+                   expected.pixels.begin()));
+  press("Escape Escape");
+  CHECK_FALSE(beams().is_sweeping());
+}
+
 TEST_CASE_METHOD(Driver, "Menus, submenus and lists open, move and close by keys") {
   press("End F10 Down Down Right");
   CHECK(ui::focus().name() == "Acorn");

@@ -54,6 +54,12 @@ TEST_CASE_METHOD(Newcomer, "A wrong answer leads from the first screen to the Ch
   CHECK(bench().answer(Part::one) == 46);
   CHECK(shows("Run my program"));
   CHECK_FALSE(shows("46"));
+  CHECK_FALSE(shows("This is an example"));
+}
+
+TEST_CASE_METHOD(Newcomer, "Checking an answer says if the grid is only an example") {
+  press("a");
+  CHECK(shows("This is an example"));
 }
 
 }  // namespace

@@ -70,20 +70,24 @@ Palette::Palette(const Histogram& histogram) : known_(colour_bits + 1, Fill::zer
     worst = Cluster({all.begin(), middle});
     clusters.emplace_back(std::span(middle, all.end()));
   }
-  for (const Cluster& cluster : clusters)
-    for (int channel = 0; channel < 3; ++channel)
+  for (const Cluster& cluster : clusters) {
+    for (int channel = 0; channel < 3; ++channel) {
       bytes_.push_back(static_cast<std::uint8_t>(std::lround(cluster.mean[channel])));
+      by_channel_[channel].push_back(bytes_.back());
+    }
+  }
 }
 
 std::uint8_t Palette::nearest(render::Pixel pixel) const {
-  std::size_t best = 0;
-  double least = std::numeric_limits<double>::infinity();
-  for (std::size_t at = 0; at < bytes_.size(); at += 3) {
-    const glm::dvec3 apart = glm::dvec3(bytes_[at], bytes_[at + 1], bytes_[at + 2]) - channels_of(pixel);
-    if (const double distance = glm::dot(apart, apart); distance < least)
-      std::tie(least, best) = std::pair(distance, at / 3);
+  const glm::vec3 wanted = channels_of(pixel);
+  const auto& [reds, greens, blues] = by_channel_;
+  // With the index under the distance, this is a plain minimum, which compilers vectorise.
+  int least = std::numeric_limits<int>::max();
+  for (int i = 0; i < std::ssize(reds); ++i) {
+    const glm::vec3 apart = glm::vec3(reds[i], greens[i], blues[i]) - wanted;
+    least = std::min(least, static_cast<int>(glm::dot(apart, apart)) << 8 | i);
   }
-  return static_cast<std::uint8_t>(best);
+  return static_cast<std::uint8_t>(least);
 }
 
 void Palette::map(const render::Image& image, std::vector<std::uint8_t>& indexes) {

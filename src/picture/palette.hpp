@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <unordered_map>
@@ -40,6 +41,7 @@ class Palette {
   std::uint8_t nearest(render::Pixel pixel) const;
 
   std::vector<std::uint8_t> bytes_;
+  std::array<std::vector<float>, 3> by_channel_;
   Buffer<std::uint8_t> known_;  ///< by colour: its index + 1, or 0
 };
 

@@ -52,6 +52,12 @@ Point way_of(const Key& key) {
   }
 }
 
+bool Focus::Control::is_pressed_by(const Key& key) const {
+  // Once a dialog's field has been confirmed, Enter is for the dialog.
+  const bool leaves_enter = role == Role::field && surroundings.popup != 0;
+  return role != Role::area && (key.code == SDLK_SPACE || (key.is_enter() && !leaves_enter));
+}
+
 void Focus::begin_frame() {
   drawn_.clear();
   typed_into_ = 0;
@@ -185,9 +191,7 @@ bool Focus::take_key(const Key& key, bool is_repeat) {
     if (!is_repeat || !key.is_enter()) pending_.key = key;
   } else if (is_arrow) {
     go_to(from->role == Role::item && way.y != 0 ? next(from, way.y) : nearest(*from, scene::to_vec(way)));
-  } else if (from->role == Role::field && popup_ != 0 && key.is_enter()) {
-    return false;  // it has been confirmed, so this one is for the dialog
-  } else if (from->role != Role::area && (key.is_enter() || key.code == SDLK_SPACE)) {
+  } else if (from->is_pressed_by(key)) {
     pending_.is_pressed = !is_repeat;
   } else {
     return false;

@@ -64,6 +64,7 @@ class Focus {
     Surroundings surroundings;
 
     bool owns(const Key& key) const { return std::ranges::count(own_keys, key.code) > 0; }
+    bool is_pressed_by(const Key& key) const;
   };
 
   const Control* find(ImGuiID id) const;

@@ -50,6 +50,8 @@ std::optional<std::uint64_t> parse_count(std::string_view text);
 std::string_view trim(std::string_view text, std::string_view characters = " \t");
 void replace_all(std::string& text, std::string_view old_part, std::string_view new_part);
 std::string lower_case(std::string_view text);
+/// With a capital first letter, if that is one of a to z.
+std::string capitalised(std::string_view text);
 std::size_t count_characters(std::string_view text);
 
 /// `text` with control characters and broken UTF-8 escaped, cut short after `most` characters.

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cctype>
 
 #include "base/text.hpp"
 
@@ -29,9 +28,7 @@ std::string causes(const std::vector<Finding>& findings, bool tried_all) {
                      first.title.substr(1));
 }
 
-std::string sentence_of(std::string_view variant) {
-  return fmt::format("{:c}{}.", std::toupper(variant.front()), variant.substr(1));
-}
+std::string sentence_of(std::string_view variant) { return capitalised(variant) + '.'; }
 
 std::string how_to_confirm(const Tiny& tiny) {
   return fmt::format("To confirm it, run {} on this grid. The right answer is {}, and this mistake {}.",

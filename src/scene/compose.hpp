@@ -15,6 +15,10 @@ struct Framing {
   double scale = 1;        ///< of all that is not the grid
   bool has_margin = true;  ///< for the strip, or for the brackets of stuck corners
   bool has_scores = true;  ///< otherwise the strip has only its arrows
+
+  Rect cells_in_sight() const {
+    return {projection.to_cells(viewport.min), projection.to_cells(viewport.max)};
+  }
 };
 
 /// The scene for the pixels of `part`. It costs what those show, not what the grid holds.

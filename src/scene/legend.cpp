@@ -22,17 +22,16 @@ std::vector<Colour> colours_along(auto colour_at) {
   return colours;
 }
 
-/// A number that could give an answer away.
-std::string spoiler(std::uint64_t number, const LegendScope& scope, std::string_view noun = "") {
-  if (scope.hides_answers) return noun.empty() ? "••••" : fmt::format("•••• {}s", noun);
-  return noun.empty() ? with_commas(number) : counted(number, noun);
+std::string spoiler_count(std::uint64_t number, std::string_view noun, const LegendScope& scope) {
+  return scope.hides_answers ? fmt::format("{} {}s", spoiler(number, true), noun) : counted(number, noun);
 }
 
 LegendRamp ramp_of_scores(const Ranking& ranking, const Theme& theme, const LegendScope& scope) {
   LegendRamp ramp = {"Score of each entry, round the floor",
                      colours_along([&](float rank) { return theme.score_colour(rank); }),
                      {}};
-  for (const float rank : {0.0F, 0.5F, 1.0F}) ramp.ticks.push_back(spoiler(ranking.score_at(rank), scope));
+  for (const float rank : {0.0F, 0.5F, 1.0F})
+    ramp.ticks.push_back(spoiler(ranking.score_at(rank), scope.hides_answers));
   return ramp;
 }
 
@@ -48,7 +47,7 @@ std::string words_for_loop(const beams::MainLoop& loop, Size floor, const Legend
   if (loop.loop_count() == 0) return "No light goes round a loop on this floor.";
   return fmt::format("{} of {} entries reach{} the main loop, which lights {}.",
                      with_commas(loop.reaching_entries()), with_commas(beams::entry_count(floor)),
-                     loop.reaching_entries() == 1 ? "es" : "", spoiler(loop.score(), scope, "tile"));
+                     loop.reaching_entries() == 1 ? "es" : "", spoiler_count(loop.score(), "tile", scope));
 }
 
 std::string words_for_entry(const BeamsView& beams, beams::Entry entry, const LegendScope& scope) {
@@ -59,9 +58,10 @@ std::string words_for_entry(const BeamsView& beams, beams::Entry entry, const Le
   const bool is_best = beams.ranking && beams.ranking->rank_of(entry) == 1;
   const char* const end = is_best ? ". No entry beats that." : ".";
   if (loop.is_reached_from(entry))
-    return fmt::format("{} adds {}{}", name_of(entry), spoiler(score - loop.score(), scope), end);
+    return fmt::format("{} adds {}{}", name_of(entry), spoiler(score - loop.score(), scope.hides_answers),
+                       end);
   return fmt::format("{} {}lights {}{}", name_of(entry), loop.loop_count() > 0 ? "misses it and " : "",
-                     spoiler(score, scope, "tile"), end);
+                     spoiler_count(score, "tile", scope), end);
 }
 
 Legend legend_of_loop(const BeamsView& beams, const Theme& theme, const LegendScope& scope) {
@@ -127,7 +127,7 @@ Legend legend_of_corners(const LightsView& lights, const Theme& theme, const Leg
   const std::uint64_t put_out = lights.shading.put_out;
   const std::uint64_t lit = lights.now->population() + put_out - lights.shading.without_corners->population();
   return {fmt::format("Compared with Part 1, the stuck corners have turned {} on and {} off.",
-                      spoiler(lit, scope, "light"), spoiler(put_out, scope)),
+                      spoiler_count(lit, "light", scope), spoiler(put_out, scope.hides_answers)),
           {},
           {{Symbol::dot, theme.stuck, "On only with stuck corners"},
            {Symbol::ring, theme.put_out, "On only without them"},
@@ -147,6 +147,8 @@ Legend legend_of(const LightsView& lights, const Theme& theme, const LegendScope
 }
 
 }  // namespace
+
+std::string spoiler(std::uint64_t number, bool is_hidden) { return is_hidden ? "••••" : with_commas(number); }
 
 Shape LegendKey::shape(Vec centre, double scale) const {
   Shape shape = circle(centre, 4.5 * scale, {colour, 1});

@@ -33,6 +33,9 @@ struct Legend {
   std::vector<LegendKey> keys = {};
 };
 
+/// A number that could give an answer away, or dots if answers are hidden.
+std::string spoiler(std::uint64_t number, bool is_hidden);
+
 struct LegendScope {
   double cell = 1;  ///< in pixels
   bool has_scores = true;

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "base/text.hpp"
+#include "scene/legend.hpp"
 #include "ui/focus.hpp"
 
 namespace gridlight::ui {
@@ -31,9 +31,7 @@ std::vector<workbench::Activity> App::all_activities() {
   return all;
 }
 
-std::string App::spoiler(std::uint64_t number) const {
-  return hides_answers() ? "••••" : with_commas(number);
-}
+std::string App::spoiler(std::uint64_t number) const { return scene::spoiler(number, hides_answers()); }
 
 Export App::final_frame() const {
   return {bench.source(),

@@ -165,8 +165,7 @@ void Canvas::take_keys(App& app, const scene::View& view, const Rect& place) {
 
   const Rect cells = open_cells_.value_or(Rect::of(cells_of(view)));
   const scene::Framing& framing = app.framing;
-  const Rect in_sight = {framing.projection.to_cells(framing.viewport.min),
-                         framing.projection.to_cells(framing.viewport.max)};
+  const Rect in_sight = framing.cells_in_sight();
   // The view follows the cursor when that moves, and the cursor follows the view otherwise.
   cursor_ = nearest_in(
       cells,

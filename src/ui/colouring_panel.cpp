@@ -1,6 +1,6 @@
-#include <cctype>
 #include <glm/geometric.hpp>
 
+#include "base/text.hpp"
 #include "scene/legend.hpp"
 #include "ui/fields.hpp"
 #include "ui/panels.hpp"
@@ -58,10 +58,7 @@ void draw_key(const scene::LegendKey& key) {
 void draw_colouring_choice(App& app) {
   const auto colourings = scene::colourings_of(kind_of(app.bench.puzzle()));
   std::array<std::string, 3> labels;
-  for (std::size_t i = 0; i < labels.size(); ++i) {
-    labels[i] = name_of(colourings[i]);
-    labels[i].front() = static_cast<char>(std::toupper(labels[i].front()));
-  }
+  for (std::size_t i = 0; i < labels.size(); ++i) labels[i] = capitalised(name_of(colourings[i]));
   auto chosen =
       static_cast<std::size_t>(std::ranges::find(colourings, app.bench.colouring()) - colourings.begin());
   field_label("Colour");

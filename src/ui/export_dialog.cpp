@@ -106,14 +106,12 @@ void draw_preview(const ExportForm& form, const App& app) {
 void open_export_dialog(App& app) {
   workbench::Playback& playback = app.bench.playback();
   playback.pause();
-  const scene::Projection& projection = app.framing.projection;
-  const scene::Rect in_sight = {projection.to_cells(app.framing.viewport.min),
-                                projection.to_cells(app.framing.viewport.max)};
+  const scene::Rect in_sight = app.framing.cells_in_sight();
   const scene::Rect grid = scene::Rect::of(Box::at({}, size_of(app.bench.puzzle())));
   const BeamsBench* const beams = app.bench.as<BeamsBench>();
   app.dialog = ExportForm({app.final_frame(), playback.step(), beams != nullptr && beams->is_sweeping(),
                            has_part2(app.bench.puzzle()) ? in_sight.clipped_to(grid) : in_sight,
-                           projection.cell, app.framing.scale});
+                           app.framing.projection.cell, app.framing.scale});
 }
 
 bool draw_export_dialog(App& app, ExportForm& form, render::Renderer& renderer) {

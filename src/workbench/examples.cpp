@@ -1,9 +1,9 @@
 #include "workbench/examples.hpp"
 
 #include <algorithm>
-#include <cctype>
 
 #include "base/embedded.hpp"
+#include "base/text.hpp"
 #include "formats/read.hpp"
 
 namespace gridlight::workbench {
@@ -15,8 +15,7 @@ std::vector<Example> read_examples() {
     // "small-floor.txt" is "Small floor".
     std::string name(file.name.substr(0, file.name.find('.')));
     std::ranges::replace(name, '-', ' ');
-    name.front() = static_cast<char>(std::toupper(name.front()));
-    all.push_back({name, file.text, kind_of(formats::read_puzzle(file.text).puzzle)});
+    all.push_back({capitalised(name), file.text, kind_of(formats::read_puzzle(file.text).puzzle)});
   }
   return all;
 }

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include <cctype>
+#include "base/text.hpp"
 
 namespace gridlight::workbench {
 
@@ -14,8 +14,7 @@ Notice error_notice(const Error& error, std::string_view source) {
   } else if (!source.empty()) {
     text = fmt::format("{}: {}", source, text);
   }
-  if (source.empty())
-    text.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(text.front())));
+  if (source.empty()) text = capitalised(text);
   return {Notice::Tone::error, text.ends_with('.') ? text : text + '.', error.place()};
 }
 
